@@ -1,0 +1,1 @@
+"""Go Fish: an authoritative realtime game server and its browser client."""

@@ -1,0 +1,10 @@
+"""Easy asks at random."""
+
+from random import Random
+
+from gofish.computers.memory import Memory
+from gofish.engine.game import Ask
+
+
+def choose(memory: Memory, rng: Random) -> Ask:
+    return rng.choice(memory.legal_asks())

@@ -1,0 +1,14 @@
+"""The levels by name."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Literal
+
+from gofish.computers import easy, hard, medium
+from gofish.computers.memory import Memory
+from gofish.engine.game import Ask
+
+Level = Literal["easy", "medium", "hard"]
+Strategy = Callable[[Memory, Random], Ask]
+
+LEVELS: dict[Level, Strategy] = {"easy": easy.choose, "medium": medium.choose, "hard": hard.choose}

@@ -1,0 +1,12 @@
+"""Medium takes a hit that it knows of, and otherwise asks at random."""
+
+from random import Random
+
+from gofish.computers.memory import Memory
+from gofish.engine.game import Ask
+
+
+def choose(memory: Memory, rng: Random) -> Ask:
+    asks = memory.legal_asks()
+    sure_hits = [ask for ask in asks if memory.shown[ask.target][ask.rank]]
+    return rng.choice(sure_hits or asks)

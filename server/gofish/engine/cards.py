@@ -1,0 +1,29 @@
+"""Cards are strings: a rank, then a suit letter, as in "10H"."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Literal, get_args
+
+Rank = Literal["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+Card = str
+
+RANKS: tuple[Rank, ...] = get_args(Rank)
+SUITS = "SHDC"
+RANK_OF: dict[Card, Rank] = {rank + suit: rank for rank in RANKS for suit in SUITS}
+DECK: tuple[Card, ...] = tuple(RANK_OF)
+
+_PLACE = {card: place for place, card in enumerate(DECK)}
+
+
+def in_order(cards: Iterable[Card]) -> list[Card]:
+    """Sort by rank, then by suit."""
+    return sorted(cards, key=_PLACE.__getitem__)
+
+
+def ranks_in(cards: Iterable[Card]) -> list[Rank]:
+    """Each rank once, in the order of its first card."""
+    return list(dict.fromkeys(RANK_OF[card] for card in cards))
+
+
+def shuffled(rng: Random) -> list[Card]:
+    return rng.sample(DECK, len(DECK))

@@ -1,0 +1,105 @@
+"""What happens in a game, and how much of it each seat may see.
+
+Events are plain dicts in their wire format, so a computer, a remote bot and the browser
+all read the same thing. The two that hold secrets have a type of their own, which
+`seen_by` alone turns into something that may be shown.
+"""
+
+from collections.abc import Iterable
+from typing import Literal, assert_never
+
+from typing_extensions import TypedDict
+
+from gofish.engine.cards import Card, Rank
+
+EndReason = Literal["all_books", "stalemate", "nobody_to_ask"]
+
+
+class Deal(TypedDict):
+    type: Literal["deal"]
+    cards: list[Card]
+
+
+class Turn(TypedDict):
+    type: Literal["turn"]
+    seat: int
+
+
+class Asked(TypedDict):
+    type: Literal["ask"]
+    seat: int
+    target: int
+    rank: Rank
+
+
+class Give(TypedDict):
+    type: Literal["give"]
+    seat: int
+    target: int
+    cards: list[Card]
+
+
+class GoFish(TypedDict):
+    type: Literal["go_fish"]
+    seat: int
+
+
+class Draw(TypedDict):
+    type: Literal["draw"]
+    seat: int
+    card: Card | None
+    lucky: bool
+
+
+class Book(TypedDict):
+    type: Literal["book"]
+    seat: int
+    rank: Rank
+    cards: list[Card]
+
+
+class Out(TypedDict):
+    type: Literal["out"]
+    seat: int
+
+
+class Result(TypedDict):
+    type: Literal["result"]
+    winners: list[int]
+    reason: EndReason
+
+
+class SecretDeal(TypedDict):
+    type: Literal["secret_deal"]
+    hands: list[list[Card]]
+
+
+class SecretDraw(TypedDict):
+    type: Literal["secret_draw"]
+    seat: int
+    card: Card
+
+
+Event = Deal | Turn | Asked | Give | GoFish | Draw | Book | Out | Result
+"""Something that a viewer may be shown."""
+
+Fact = SecretDeal | SecretDraw | Turn | Asked | Give | GoFish | Draw | Book | Out | Result
+"""Something that happened, secrets included."""
+
+
+def seen_by(viewer: int | None, facts: Iterable[Fact]) -> list[Event]:
+    """The facts as the player in seat `viewer` sees them; None is a watcher."""
+    events: list[Event] = []
+    for fact in facts:
+        match fact["type"]:
+            case "turn" | "ask" | "give" | "go_fish" | "draw" | "book" | "out" | "result":
+                events.append(fact)
+            case "secret_draw":
+                card = fact["card"] if viewer == fact["seat"] else None
+                events.append({"type": "draw", "seat": fact["seat"], "card": card, "lucky": False})
+            case "secret_deal":
+                cards = [] if viewer is None else fact["hands"][viewer]
+                events.append({"type": "deal", "cards": cards})
+            case _:
+                assert_never(fact)
+    return events

@@ -1,0 +1,180 @@
+"""One game, from a given deck to its result."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from gofish.engine.cards import DECK, RANK_OF, Card, Rank, in_order, ranks_in
+from gofish.engine.events import EndReason, Fact, Result
+from gofish.engine.rules import MAX_SEATS, MIN_SEATS, Rules, hand_size
+
+
+class Ask(NamedTuple):
+    rank: Rank
+    target: int
+
+
+Fault = Literal["not_your_turn", "rank_not_held", "bad_target"]
+
+
+class IllegalAsk(ValueError):
+    def __init__(self, fault: Fault, message: str) -> None:
+        super().__init__(message)
+        self.fault = fault
+
+
+def legal_asks(seat: int, hand: Sequence[Card], hand_sizes: Sequence[int]) -> list[Ask]:
+    """A rank in one's own hand, from another seat that holds a card."""
+    targets = [other for other, size in enumerate(hand_sizes) if size and other != seat]
+    return [Ask(rank, target) for rank in ranks_in(hand) for target in targets]
+
+
+class Game:
+    """After construction and after each `play`, it is either over or waiting for an ask.
+
+    Seat 0 is dealt the first cards of `deck`, seat 1 the next, and so on; the rest is the
+    pile, drawn from the front.
+    """
+
+    def __init__(self, deck: Sequence[Card], seats: int, rules: Rules, opener: int = 0) -> None:
+        if sorted(deck) != sorted(DECK):
+            raise ValueError("A deck has each of the 52 cards once.")
+        if not MIN_SEATS <= seats <= MAX_SEATS or not 0 <= opener < seats:
+            raise ValueError(f"A game has {MIN_SEATS} to {MAX_SEATS} seats, and one of them opens.")
+        size = hand_size(seats)
+        self.rules = rules
+        self.hands = [in_order(deck[seat * size : (seat + 1) * size]) for seat in range(seats)]
+        self.pile = list(deck[seats * size :])
+        self.books: list[list[Rank]] = [[] for _ in range(seats)]
+        self.out: set[int] = set()
+        self.turn: int | None = None
+        self.result: Result | None = None
+        self.facts: list[Fact] = [{"type": "secret_deal", "hands": [*map(list, self.hands)]}]
+        self._dry_misses = 0
+        for seat in range(seats):
+            self._lay_books(seat)
+        self._start_turn(opener)
+
+    def legal_asks(self) -> list[Ask]:
+        if self.turn is None:
+            return []
+        return legal_asks(self.turn, self.hands[self.turn], [len(hand) for hand in self.hands])
+
+    def misses_to_stalemate(self) -> int | None:
+        """How many more misses in a row end the game; None while the pile has cards."""
+        if self.pile or self.result:
+            return None
+        holders = sum(1 for hand in self.hands if hand)
+        return holders * self.rules.stalemate_rounds - self._dry_misses
+
+    def check(self, seat: int, ask: Ask) -> None:
+        """Raise IllegalAsk, with the reason, unless `seat` may make this ask now."""
+        if seat != self.turn:
+            raise IllegalAsk("not_your_turn", "It is not your turn.")
+        if not self._cards_of(seat, ask.rank):
+            raise IllegalAsk("rank_not_held", "You can only ask for a rank that you hold.")
+        if ask.target == seat or not (0 <= ask.target < len(self.hands) and self.hands[ask.target]):
+            raise IllegalAsk("bad_target", "Ask another player who holds cards.")
+
+    def play(self, seat: int, ask: Ask) -> list[Fact]:
+        """Play an ask and all that follows without a choice. Returns what happened."""
+        self.check(seat, ask)
+        before = len(self.facts)
+        self.facts.append({"type": "ask", "seat": seat, "target": ask.target, "rank": ask.rank})
+        if cards := self._cards_of(ask.target, ask.rank):
+            self._hit(seat, ask.target, cards)
+        else:
+            self._miss(seat, ask)
+        return self.facts[before:]
+
+    def _hit(self, seat: int, target: int, cards: list[Card]) -> None:
+        self.facts.append({"type": "give", "seat": target, "target": seat, "cards": cards})
+        self._dry_misses = 0
+        self._remove(target, cards)
+        self.hands[seat] = in_order(self.hands[seat] + cards)
+        self._lay_books(seat)
+        self._start_turn(seat)
+
+    def _miss(self, seat: int, ask: Ask) -> None:
+        self.facts.append({"type": "go_fish", "seat": ask.target})
+        if not self.pile:
+            self._dry_misses += 1
+            if self.misses_to_stalemate() == 0:
+                self._end("stalemate")
+            else:
+                self._start_turn(self._after(seat))
+            return
+        lucky = RANK_OF[self.pile[0]] == ask.rank
+        self._draw(seat, 1, lucky=lucky)
+        self._start_turn(seat if lucky else self._next_after_miss(seat, ask.target))
+
+    def _next_after_miss(self, seat: int, target: int) -> int:
+        if not (self.rules.pass_to_asked and self.pile):
+            return self._after(seat)
+        # Nobody asks an empty hand, so without this it would never play again.
+        in_seat_order = [*range(seat + 1, len(self.hands)), *range(seat + 1)]
+        return next((other for other in in_seat_order if not self.hands[other]), target)
+
+    def _start_turn(self, seat: int) -> None:
+        """Move on from `seat` until someone can ask, or the game is over."""
+        while self.pile or any(self.hands):
+            if self.hands[seat] or self.pile:
+                self.facts.append({"type": "turn", "seat": seat})
+            while not self.hands[seat] and self.pile:
+                self._draw(seat, hand_size(len(self.hands)) if self.rules.refill else 1)
+            if not self.hands[seat]:
+                self._go_out(seat)
+            elif any(hand for other, hand in enumerate(self.hands) if other != seat):
+                self.turn = seat
+                return
+            elif self.rules.end_when_nobody_to_ask:
+                self._end("nobody_to_ask")
+                return
+            else:
+                self._draw(seat, 1)
+            seat = self._after(seat)
+        self._end("all_books")
+
+    def _draw(self, seat: int, count: int, *, lucky: bool = False) -> None:
+        cards, self.pile = self.pile[:count], self.pile[count:]
+        for card in cards:
+            if lucky:
+                self.facts.append({"type": "draw", "seat": seat, "card": card, "lucky": True})
+            else:
+                self.facts.append({"type": "secret_draw", "seat": seat, "card": card})
+        self.hands[seat] = in_order(self.hands[seat] + cards)
+        self._lay_books(seat)
+
+    def _lay_books(self, seat: int) -> None:
+        hand, size = self.hands[seat], self.rules.book_size
+        start = 0
+        # A hand is kept in order, so a book is a run of neighbours.
+        while start + size <= len(hand):
+            rank = RANK_OF[hand[start]]
+            if rank != RANK_OF[hand[start + size - 1]]:
+                start += 1
+                continue
+            cards = hand[start : start + size]
+            del hand[start : start + size]
+            self.books[seat].append(rank)
+            self.facts.append({"type": "book", "seat": seat, "rank": rank, "cards": cards})
+
+    def _go_out(self, seat: int) -> None:
+        if seat not in self.out:
+            self.out.add(seat)
+            self.facts.append({"type": "out", "seat": seat})
+
+    def _end(self, reason: EndReason) -> None:
+        best = max(len(books) for books in self.books)
+        winners = [seat for seat, books in enumerate(self.books) if len(books) == best]
+        self.turn = None
+        self.result = {"type": "result", "winners": winners, "reason": reason}
+        self.facts.append(self.result)
+
+    def _cards_of(self, seat: int, rank: Rank) -> list[Card]:
+        return [card for card in self.hands[seat] if RANK_OF[card] == rank]
+
+    def _remove(self, seat: int, cards: list[Card]) -> None:
+        self.hands[seat] = [card for card in self.hands[seat] if card not in cards]
+
+    def _after(self, seat: int) -> int:
+        return (seat + 1) % len(self.hands)
