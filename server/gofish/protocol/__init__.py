@@ -1,0 +1,1 @@
+"""The messages on the wire, one file a direction, and what each viewer is shown."""

@@ -1,0 +1,180 @@
+"""What clients send: socket messages and HTTP bodies."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+import orjson
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from gofish.computers.levels import Level
+from gofish.engine.cards import Rank
+from gofish.engine.rules import MAX_SEATS, MIN_SEATS, Rules
+from gofish.table.names import Face
+from gofish.table.options import Mode, Options, Pace
+from gofish.table.refusal import Refusal
+
+Phrase = Literal[
+    "hello", "nice", "oops", "lucky", "your_turn", "good_game", "laugh", "wow", "think", "heart"
+]
+
+
+class _Message(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class _Form(BaseModel):
+    """Has optional fields, so a misspelt one is refused rather than silently ignored."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class HouseRules(_Form):
+    end_when_nobody_to_ask: bool = False
+    play_on: bool = False
+    pairs: bool = False
+    refill: bool = False
+    pass_to_asked: bool = False
+
+
+class OptionsForm(_Form):
+    seats: int = Field(2, ge=MIN_SEATS, le=MAX_SEATS)
+    level: Level = "medium"
+    pace: Pace = "normal"
+    clock: int = Field(0, ge=0, le=600)
+    rules: HouseRules = HouseRules()
+    hints: bool = False
+    aids: bool = True
+
+    def over(self, options: Options) -> Options:
+        """`options`, changed by the fields that were sent."""
+        sent = self.model_fields_set & OptionsForm.model_fields.keys()
+        changes = {name: getattr(self, name) for name in sent}
+        if "rules" in changes:
+            changes["rules"] = Rules(**self.rules.model_dump())
+        return replace(options, **changes)
+
+
+class Guest(_Form):
+    name: str = ""
+    face: Face | None = None
+
+
+class NewTable(OptionsForm, Guest):
+    mode: Mode = "solo"
+    passphrase: str = ""
+
+
+class NewClaim(_Form):
+    seat: int
+
+
+class Hello(_Message):
+    type: Literal["hello"]
+    token: str | None = None
+    name: str = ""
+
+
+class Start(_Message):
+    type: Literal["start"]
+
+
+class Ask(_Message):
+    type: Literal["ask"]
+    move: int
+    rank: Rank
+    target: int
+
+
+class Pause(_Message):
+    type: Literal["pause", "resume"]
+
+
+class Visible(_Message):
+    type: Literal["visible"]
+    value: bool
+
+
+class Rematch(_Message):
+    type: Literal["rematch"]
+
+
+class Configure(OptionsForm):
+    type: Literal["configure"]
+
+
+class Lock(_Message):
+    type: Literal["lock"]
+    value: bool
+
+
+class Leave(_Message):
+    type: Literal["leave"]
+
+
+class Remove(_Message):
+    type: Literal["remove"]
+    id: str
+
+
+class AnswerClaim(_Message):
+    type: Literal["answer_claim"]
+    id: str
+    approve: bool
+
+
+class Wait(_Message):
+    type: Literal["wait"]
+
+
+class Say(_Message):
+    type: Literal["say"]
+    phrase: Phrase
+
+
+class Ping(_Message):
+    type: Literal["ping"]
+
+
+Command = Ask | Start | Pause | Rematch | Configure | Lock | Leave | Remove | AnswerClaim | Wait
+"""The messages that ask for a stored change."""
+
+ClientMessage = Hello | Visible | Say | Ping | Command
+
+CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
+    Annotated[ClientMessage, Field(discriminator="type")]
+)
+
+
+def parse(text: str, max_depth: int) -> ClientMessage:
+    check_depth(text, max_depth)
+    try:
+        return CLIENT_MESSAGE.validate_json(text)
+    except ValidationError as error:
+        raise bad_message(error.errors()) from None
+
+
+def check_depth(text: str, max_depth: int) -> None:
+    if text.count("{") + text.count("[") <= max_depth:
+        return
+    try:
+        level = [orjson.loads(text)]
+    except orjson.JSONDecodeError:
+        raise Refusal("bad_message", "That is not valid JSON, or is nested too deeply.") from None
+    for _ in range(max_depth):
+        level = [
+            inner
+            for value in level
+            if isinstance(value, dict | list)
+            for inner in (value.values() if isinstance(value, dict) else value)
+        ]
+    if any(isinstance(value, dict | list) for value in level):
+        raise Refusal("bad_message", f"JSON may be nested at most {max_depth} deep.")
+
+
+def bad_message(errors: Sequence[Any]) -> Refusal:
+    """Name the first fault that pydantic found."""
+    where = ".".join(str(part) for part in errors[0]["loc"]) or "message"
+    # The text can quote the input, which may be long or hold a lone surrogate.
+    text = f"{where}: {errors[0]['msg']}"[:300].encode(errors="replace").decode()
+    return Refusal("bad_message", text)

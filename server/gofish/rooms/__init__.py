@@ -1,0 +1,1 @@
+"""The asyncio side of a table: one writer, its timers, and its viewers' outboxes."""

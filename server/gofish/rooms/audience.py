@@ -1,0 +1,95 @@
+"""The viewers of one table, and telling each of them what they may see."""
+
+from collections.abc import Sequence
+
+from gofish.engine.events import Fact
+from gofish.protocol import views
+from gofish.protocol.outbound import PublicView, Said
+from gofish.rooms.services import Services
+from gofish.rooms.viewer import Viewer
+from gofish.table.presence import Presence
+from gofish.table.refusal import Refusal
+from gofish.table.state import Table
+from gofish.table.timers import turn_due
+
+
+def removed() -> Refusal:
+    return Refusal("removed", "You are no longer at this table.")
+
+
+class Audience:
+    def __init__(self, table: Table, services: Services) -> None:
+        self.viewers: list[Viewer] = []
+        self.presence = Presence()
+        self.stalled = False
+        """Whether the table is waiting for the store."""
+        self._table = table
+        self._services = services
+        self._ungreeted: set[Viewer] = set()
+        self.recount()
+
+    def add(self, viewer: Viewer) -> None:
+        """The viewer counts as present at once, but hears nothing before its `greet`."""
+        self.viewers.append(viewer)
+        self._ungreeted.add(viewer)
+        self.tell_if_attendance_changed()
+
+    def greet(self, viewer: Viewer) -> None:
+        self._ungreeted.discard(viewer)
+        self._send_snapshot(viewer, self._public_view())
+
+    def drop(self, viewer: Viewer) -> None:
+        if viewer in self.viewers:
+            self.viewers.remove(viewer)
+            self._ungreeted.discard(viewer)
+            self.tell_if_attendance_changed()
+
+    def recount(self) -> None:
+        """Bring presence up to date, and close the sockets whose token was revoked."""
+        for viewer in list(self.viewers):
+            token_hash = viewer.attendee.token_hash
+            if token_hash and not self._table.knows(token_hash):
+                viewer.close(removed())
+                self.viewers.remove(viewer)
+                self._ungreeted.discard(viewer)
+        attendees = [viewer.attendee for viewer in self.viewers]
+        self.presence.update(self._table, attendees, self._services.clock.now())
+
+    def tell_if_attendance_changed(self) -> None:
+        before = self.presence.connected, self.presence.watchers
+        self.recount()
+        if before != (self.presence.connected, self.presence.watchers):
+            self.tell()
+
+    def set_stalled(self, stalled: bool) -> None:
+        if stalled != self.stalled:
+            self.stalled = stalled
+            self.tell()
+
+    def tell(self, facts: Sequence[Fact] = (), talk: Sequence[Said] = ()) -> None:
+        public = self._public_view()
+        for viewer in self.viewers:
+            if viewer in self._ungreeted:
+                continue
+            state = views.state_for(self._table, viewer.attendee, public, facts, talk)
+            seat = state["view"]["you"]
+            if seat != viewer.seat and not facts:
+                # Seated in mid-game, by a claim: it needs the game so far as that seat saw it.
+                self._send_snapshot(viewer, public)
+            else:
+                viewer.seat = seat
+                viewer.send(state)
+
+    def _send_snapshot(self, viewer: Viewer, public: PublicView) -> None:
+        facts = self._table.game.facts if self._table.game else []
+        state = views.state_for(self._table, viewer.attendee, public, facts)
+        state["snapshot"] = True
+        viewer.seat = state["view"]["you"]
+        viewer.send(state)
+
+    def _public_view(self) -> PublicView:
+        due = turn_due(self._table, self.presence, self._services.settings.takeover_seconds)
+        view = views.public_view(self._table, self.presence, due, self._services.clock.now())
+        if self.stalled:
+            view["stalled"] = True
+        return view

@@ -1,0 +1,129 @@
+"""Every setting. Each is also the environment variable GOFISH_<NAME>."""
+
+import difflib
+import ipaddress
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import platformdirs
+from pydantic import Field, PositiveInt, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from gofish.table.state import Phase
+
+PREFIX = "GOFISH_"
+HOUR = 3600
+DAY = 24 * HOUR
+
+Seconds = Annotated[float, Field(gt=0, le=3650 * DAY)]
+
+
+class WrongSetting(Exception):
+    """The message is one line that names the setting."""
+
+
+def _default_store() -> str:
+    return f"sqlite:///{platformdirs.user_data_path('gofish', appauthor=False) / 'tables.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: int = Field(8000, ge=0, le=65535)
+    lan: bool = False
+    public_url: str = ""
+    trusted_proxies: str = ""
+    passphrase: SecretStr = SecretStr("")
+    metrics: bool = False
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    store: str = Field(default_factory=_default_store)
+    sqlite_sync: Literal["normal", "full"] = "normal"
+    lobby_expiry_seconds: Seconds = DAY
+    game_expiry_seconds: Seconds = 7 * DAY
+    result_expiry_seconds: Seconds = 30 * DAY
+    idle_seconds: Seconds = 30
+    takeover_seconds: Seconds = 45
+    ping_seconds: Seconds = 10
+
+    max_message_bytes: PositiveInt = 4096
+    max_body_bytes: PositiveInt = 4096
+    max_header_bytes: PositiveInt = 64 * 1024
+    max_json_depth: PositiveInt = 8
+    max_name_length: PositiveInt = 32
+    max_outbox_bytes: PositiveInt = 512 * 1024
+    hello_seconds: Seconds = 10
+    max_tables: PositiveInt = 20_000
+    max_sockets: PositiveInt = 20_000
+    max_watchers: PositiveInt = 50
+    max_table_changes: PositiveInt = 100_000
+
+    rate_limits: bool = True
+    messages_per_second: PositiveInt = 30
+    phrases_per_minute: PositiveInt = 20
+    sockets_per_address: PositiveInt = 300
+    tables_per_address_per_hour: PositiveInt = 1000
+    tables_per_hour: PositiveInt = 50_000
+    requests_per_address_per_minute: PositiveInt = 1200
+    wrong_guesses_per_address_per_hour: PositiveInt = 200
+
+    @field_validator("public_url")
+    @classmethod
+    def _check_url(cls, url: str) -> str:
+        if url and not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w.~%/-]*)?", url):
+            raise ValueError("expected an address such as https://example.org/fish/")
+        return url and url.rstrip("/") + "/"
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _check_proxies(cls, proxies: str) -> str:
+        for proxy in proxies.split(",") if proxies else []:
+            ipaddress.ip_network(proxy.strip())
+        return proxies
+
+    @field_validator("store")
+    @classmethod
+    def _check_store(cls, url: str) -> str:
+        if not re.match(r"sqlite:///.", url):
+            raise ValueError("expected sqlite:///PATH")
+        return url
+
+    def expiry(self, phase: Phase) -> float:
+        """How long a table in this phase is kept after its last change."""
+        if phase == "playing":
+            return self.game_expiry_seconds
+        return self.lobby_expiry_seconds if phase == "lobby" else self.result_expiry_seconds
+
+    @property
+    def sqlite_path(self) -> Path | None:
+        path = self.store.removeprefix("sqlite:///")
+        return None if path == self.store else Path(path).expanduser()
+
+
+def load(flags: dict[str, Any]) -> Settings:
+    """Flags win over GOFISH_* variables, and GOFISH_PORT wins over PORT."""
+    _refuse_misspelt_variables()
+    sources = {name: f"--{name}" for name in flags}
+    if "port" not in flags and os.environ.get("PORT") and not os.environ.get(f"{PREFIX}PORT"):
+        flags, sources = {**flags, "port": os.environ["PORT"]}, {**sources, "port": "PORT"}
+    try:
+        return Settings(**flags)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        name = str(error["loc"][0])
+        source = sources.get(name, PREFIX + name.upper())
+        raise WrongSetting(f"{source}: {error['msg'].removeprefix('Value error, ')}") from None
+
+
+def _refuse_misspelt_variables() -> None:
+    # Only near misses: Kubernetes, for one, sets GOFISH_SERVICE_HOST for a service "gofish".
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in os.environ:
+        name = variable.removeprefix(PREFIX)
+        if name == variable or name in known:
+            continue
+        for meant in difflib.get_close_matches(name, known, n=1, cutoff=0.75):
+            raise WrongSetting(f"{variable}: no such setting; did you mean {PREFIX}{meant}?")

@@ -1,0 +1,1 @@
+"""Keeps each table's records, as opaque bytes in order."""

@@ -1,0 +1,35 @@
+"""What every store promises. tests/store/test_contract.py holds each of them to it."""
+
+from collections.abc import Collection
+from typing import Protocol
+
+
+class Conflict(Exception):
+    """The table is not at the position that the writer expected. Nothing was written."""
+
+
+class StoreDown(Exception):
+    """The store failed. A write may or may not have happened: read to find out."""
+
+
+class StoreRefused(Exception):
+    """The store cannot be opened. The message is one line for the operator."""
+
+
+class Store(Protocol):
+    async def append(self, code: str, position: int, body: bytes, keep_seconds: float) -> None:
+        """Add a record, if the table holds exactly `position` records. Returns once durable."""
+
+    async def read(self, code: str, start: int = 0) -> list[bytes]:
+        """The records from position `start` on; none for an unknown or expired table."""
+
+    async def keep(self, code: str, keep_seconds: float) -> None:
+        """Set how long from now a table is kept, as `append` does."""
+
+    async def sweep(self, in_use: Collection[str]) -> None:
+        """Let the tables whose time is up expire, except those in use."""
+
+    async def probe(self) -> None:
+        """Raise StoreDown unless a write would be accepted now."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,82 @@
+"""The SQLite file: its format, opening it safely, and copying it."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from gofish.store.contract import StoreRefused
+
+APPLICATION_ID = int.from_bytes(b"Fish")
+FORMAT = 1
+
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS tables (
+    code TEXT PRIMARY KEY, expires_at REAL NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS tables_by_expiry ON tables (expires_at);
+CREATE TABLE IF NOT EXISTS records (
+    code TEXT, position INTEGER, body BLOB NOT NULL, PRIMARY KEY (code, position)
+) WITHOUT ROWID;
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+_BUSY_SECONDS = 1.0
+
+
+def connect(path: Path, synchronous: str) -> sqlite3.Connection:
+    """Open or create the file. One that is not ours to use is refused and left untouched."""
+    try:
+        is_new = not path.exists() or _is_blank(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # It holds every hand and pile, so other users of the machine may not read it.
+        if not path.exists():
+            path.touch(mode=0o600)
+        db = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute(f"PRAGMA synchronous = {synchronous}")
+        # A container's root file system may have nowhere to write.
+        db.execute("PRAGMA temp_store = MEMORY")
+        if is_new:
+            db.executescript(_SCHEMA)
+    except (OSError, sqlite3.Error) as error:
+        raise StoreRefused(f"cannot use {path}: {error}") from None
+    return db
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Write a consistent copy to a new file, even while a server is using `path`."""
+    try:
+        if not path.exists() or _is_blank(path):
+            raise StoreRefused(f"there are no tables to back up in {path}")
+        copy.touch(mode=0o600, exist_ok=False)
+        with closing(_read_only(path)) as db:
+            db.execute("VACUUM INTO ?", [str(copy)])
+    except (OSError, sqlite3.Error) as error:
+        raise StoreRefused(f"cannot back up {path} to {copy}: {error}") from None
+
+
+def _is_blank(path: Path) -> bool:
+    """True for an empty database, False for one of ours; anything else is refused.
+
+    Only the first pages are read, so start-up does not grow with the file.
+    """
+    with closing(_read_only(path)) as db:
+        owner, version, objects = db.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if (owner, version, objects) == (0, 0, 0):
+            return True
+        if owner != APPLICATION_ID:
+            raise StoreRefused(f"{path} is not a Go Fish database")
+        if version > FORMAT:
+            raise StoreRefused(f"{path} has format {version}, newer than this version's {FORMAT}")
+        db.execute("SELECT code, expires_at FROM tables LIMIT 1").fetchall()
+        db.execute("SELECT code, position, body FROM records LIMIT 1").fetchall()
+    return False
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", _BUSY_SECONDS, uri=True)

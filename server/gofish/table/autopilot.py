@@ -1,0 +1,41 @@
+"""Turns what is due into a record, playing for computers where that is what is due."""
+
+from random import Random
+
+from gofish.computers.levels import LEVELS
+from gofish.computers.memory import Memory
+from gofish.engine.events import seen_by
+from gofish.engine.game import Game
+from gofish.table import play, records
+from gofish.table.state import Table
+from gofish.table.timers import Due
+
+
+class Autopilot:
+    """Keeps each seat's memory between asks, and feeds it only that seat's events."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self._game: Game | None = None
+        self._memories: dict[int, tuple[Memory, int]] = {}
+
+    def act(self, table: Table, due: Due) -> records.Record:
+        if due.action == "deal":
+            return play.deal(table, self.rng)
+        if not isinstance(due.action, str):
+            return due.action
+        memory = self.memory_of_turn(play.require_game(table))
+        ask = LEVELS[table.options.level](memory, self.rng)
+        return records.Asked(memory.seat, ask.rank, ask.target, by_computer=True)
+
+    def memory_of_turn(self, game: Game) -> Memory:
+        """What the seat whose turn it is has seen of this game."""
+        seat = game.turn
+        assert seat is not None
+        if game is not self._game:
+            self._game, self._memories = game, {}
+        memory, seen = self._memories.get(seat) or (Memory(seat, len(game.hands), game.rules), 0)
+        for event in seen_by(seat, game.facts[seen:]):
+            memory.see(event)
+        self._memories[seat] = memory, len(game.facts)
+        return memory

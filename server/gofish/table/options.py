@@ -1,0 +1,27 @@
+"""What a host chooses about a table."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gofish.computers.levels import Level
+from gofish.engine.rules import Rules
+
+Mode = Literal["solo", "friends"]
+Pace = Literal["relaxed", "normal", "fast", "instant"]
+
+# The client fits each ask's animation into this pause (client/js/pace.js).
+THINKING_SECONDS: dict[Pace, float] = {"relaxed": 4.2, "normal": 2.6, "fast": 1.1, "instant": 0}
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    seats: int = 2
+    level: Level = "medium"
+    pace: Pace = "normal"
+    clock: int = 0
+    """Seconds that a person has for an ask; 0 is no limit."""
+    rules: Rules = field(default_factory=Rules)
+    hints: bool = False
+    """Whether friends may ask for a hint. A solo player always may."""
+    aids: bool = True
+    """Whether the pages offer the log and the memory aid."""

@@ -1,0 +1,97 @@
+"""Decisions about play. Each returns the record to store (None: no change), or refuses."""
+
+from dataclasses import replace
+from random import Random
+
+from gofish.engine.cards import shuffled
+from gofish.engine.game import Ask, Game, IllegalAsk
+from gofish.table import records
+from gofish.table.options import Options
+from gofish.table.presence import Presence
+from gofish.table.refusal import Refusal
+from gofish.table.seating import require_host, seating_for
+from gofish.table.state import Person, Table
+
+
+def configure(table: Table, host: Person, options: Options) -> records.Configured | None:
+    require_host(table, host)
+    old = table.options
+    if options == old:
+        return None
+    changes_the_game = replace(old, seats=options.seats, level=options.level, rules=options.rules)
+    if table.phase == "playing" and changes_the_game != old:
+        raise Refusal("not_allowed", "Seats, level and rules can change only between games.")
+    if options.seats < len(table.people):
+        raise Refusal("not_allowed", "There must be a seat for everyone at the table.")
+    # After a game the seats stay as they were, for the result, until the next deal.
+    seating = seating_for(table, options.seats) if table.phase == "lobby" else table.seating
+    return records.Configured(options, list(seating))
+
+
+def start(table: Table, host: Person, rng: Random) -> records.Dealt:
+    require_host(table, host)
+    if table.phase == "playing":
+        raise Refusal("not_allowed", "A game is already under way.")
+    return deal(table, rng)
+
+
+def deal(table: Table, rng: Random) -> records.Dealt:
+    seats = table.options.seats
+    moves_on = table.dealt if table.mode == "friends" else None
+    return records.Dealt(
+        game=rng.randbytes(8).hex(),
+        deck=shuffled(rng),
+        salt=rng.randbytes(16).hex(),
+        seating=seating_for(table, seats),
+        opener=(moves_on.opener + 1) % seats if moves_on else 0,
+    )
+
+
+def ask(table: Table, person: Person, move: int, ask: Ask) -> records.Asked:
+    seat = require_seat(table, person)
+    if table.game and move != table.move:
+        raise Refusal("stale_move", "The table has moved on since you chose that ask.")
+    game = require_game(table)
+    if table.paused:
+        raise Refusal("not_allowed", "The game is paused.")
+    try:
+        game.check(seat, ask)
+    except IllegalAsk as illegal:
+        raise Refusal(illegal.fault, str(illegal)) from None
+    return records.Asked(seat, ask.rank, ask.target, by_computer=False)
+
+
+def pause(table: Table, host: Person, value: bool) -> records.Paused | None:
+    require_host(table, host)
+    if value == table.paused:
+        return None
+    require_game(table)
+    return records.Paused(value)
+
+
+def vote_rematch(table: Table, person: Person) -> records.Voted | None:
+    if table.phase != "over":
+        raise Refusal("not_allowed", "A rematch comes after a result.")
+    return None if person.id in table.votes else records.Voted(person.id)
+
+
+def keep_waiting(table: Table, presence: Presence, person: Person) -> records.Waited:
+    require_seat(table, person)
+    turn = require_game(table).turn
+    awaited = None if turn is None else table.person_in(turn)
+    if not awaited or awaited.covered or awaited.id in presence.connected:
+        raise Refusal("not_allowed", "The table is not waiting for anyone.")
+    return records.Waited()
+
+
+def require_seat(table: Table, person: Person) -> int:
+    seat = table.seat_of(person.id)
+    if seat is None:
+        raise Refusal("not_allowed", "You are watching until the next deal.")
+    return seat
+
+
+def require_game(table: Table) -> Game:
+    if table.game is None or table.game.result:
+        raise Refusal("not_allowed", "No game is under way.")
+    return table.game

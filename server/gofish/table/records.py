@@ -1,0 +1,160 @@
+"""The stored changes of a table. A table is the fold of its records, and nothing else.
+
+A record says what was chosen (the deck, the ask, the next host), never how, so old tables
+survive changes to the shuffle, the computers and the seating. To change this format, add
+fields with defaults, or raise FORMAT and keep reading the old one.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import orjson
+from pydantic import Field, TypeAdapter
+
+from gofish.engine.cards import Card, Rank
+from gofish.table.names import Face
+from gofish.table.options import Mode, Options
+
+FORMAT: Literal[1] = 1
+
+PersonId = str
+Seating = list[PersonId | None]
+"""Who sits in each seat. None is an open seat in the lobby, and a computer in a game."""
+
+
+@dataclass
+class Joined:
+    person: PersonId
+    name: str
+    face: Face
+    token_hash: str
+    seat: int | None
+    type: Literal["joined"] = "joined"
+
+
+@dataclass
+class Opened:
+    format: Literal[1]
+    mode: Mode
+    options: Options
+    host: Joined
+    type: Literal["opened"] = "opened"
+
+
+@dataclass
+class Left:
+    person: PersonId
+    host: PersonId | None
+    type: Literal["left"] = "left"
+
+
+@dataclass
+class Configured:
+    options: Options
+    seating: Seating
+    type: Literal["configured"] = "configured"
+
+
+@dataclass
+class Locked:
+    value: bool
+    type: Literal["locked"] = "locked"
+
+
+@dataclass
+class Dealt:
+    game: str
+    deck: list[Card]
+    salt: str
+    seating: Seating
+    opener: int
+    type: Literal["dealt"] = "dealt"
+
+
+@dataclass
+class Asked:
+    seat: int
+    rank: Rank
+    target: int
+    by_computer: bool
+    type: Literal["asked"] = "asked"
+
+
+@dataclass
+class Paused:
+    value: bool
+    type: Literal["paused"] = "paused"
+
+
+@dataclass
+class Voted:
+    person: PersonId
+    type: Literal["voted"] = "voted"
+
+
+@dataclass
+class Covered:
+    """A computer starts or stops playing for a person who dropped."""
+
+    person: PersonId
+    value: bool
+    type: Literal["covered"] = "covered"
+
+
+@dataclass
+class Waited:
+    """The others chose to give a dropped player more time."""
+
+    type: Literal["waited"] = "waited"
+
+
+@dataclass
+class HostPassed:
+    person: PersonId
+    type: Literal["host_passed"] = "host_passed"
+
+
+@dataclass
+class Claimed:
+    """Someone with a new token says that they are `person`."""
+
+    claim: str
+    person: PersonId
+    token_hash: str
+    type: Literal["claimed"] = "claimed"
+
+
+@dataclass
+class ClaimAnswered:
+    person: PersonId
+    approved: bool
+    type: Literal["claim_answered"] = "claim_answered"
+
+
+Record = (
+    Opened
+    | Joined
+    | Left
+    | Configured
+    | Locked
+    | Dealt
+    | Asked
+    | Paused
+    | Voted
+    | Covered
+    | Waited
+    | HostPassed
+    | Claimed
+    | ClaimAnswered
+)
+
+_RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])
+
+
+def encode(record: Record) -> bytes:
+    return orjson.dumps(record)
+
+
+def decode(body: bytes) -> Record:
+    """Raises ValueError for a damaged record, or one from a newer version."""
+    return _RECORD.validate_json(body)

@@ -1,0 +1,35 @@
+"""The one way to say no."""
+
+from typing import Literal
+
+ErrorCode = Literal[
+    "bad_message",
+    "not_your_turn",
+    "stale_move",
+    "rank_not_held",
+    "bad_target",
+    "not_allowed",
+    "rate_limited",
+    "unavailable",
+    "bad_token",
+    "no_such_table",
+    "not_found",
+    "solo_table",
+    "locked",
+    "table_full",
+    "seat_in_use",
+    "removed",
+    "bad_passphrase",
+    "too_large",
+    "server_full",
+    "unreadable_table",
+]
+
+
+class Refusal(Exception):
+    """A request that was turned down and changed nothing. The message is for its sender."""
+
+    def __init__(self, code: ErrorCode, message: str) -> None:
+        super().__init__(message)
+        self.code: ErrorCode = code
+        self.message = message

@@ -1,0 +1,169 @@
+"""A table's state, and how each record changes it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, assert_never
+
+from gofish.engine.events import Fact
+from gofish.engine.game import Ask, Game
+from gofish.engine.seal import seal_of
+from gofish.table import records
+from gofish.table.names import COMPUTERS_BY_SEAT, Face, distinct
+from gofish.table.records import PersonId, Record, Seating
+
+Phase = Literal["lobby", "playing", "over"]
+
+
+@dataclass(slots=True)
+class Person:
+    id: PersonId
+    name: str
+    face: Face
+    token_hash: str
+    covered: bool = False
+
+
+class Player(NamedTuple):
+    """Whoever a seat is shown as: a person, or the computer that fills it."""
+
+    id: str
+    name: str
+    face: str
+
+
+class Table:
+    """Only `apply` changes a table. Its `now` is any steady clock, and is never stored."""
+
+    def __init__(self, opened: records.Opened, now: float) -> None:
+        self.mode = opened.mode
+        self.options = opened.options
+        self.seq = 1
+        self.move = 0
+        self.people: dict[PersonId, Person] = {}
+        self.seating: Seating = [None] * opened.options.seats
+        self.host: PersonId | None = None
+        self.claims: dict[PersonId, records.Claimed] = {}
+        self.locked = False
+        self.paused = False
+        self.votes: set[PersonId] = set()
+        self.wins: Counter[str] = Counter()
+        self.dealt: records.Dealt | None = None
+        self.seal: str | None = None
+        self.game: Game | None = None
+        self.turn_since = now
+        self._admit(opened.host)
+
+    @property
+    def phase(self) -> Phase:
+        if self.game is None:
+            return "lobby"
+        return "over" if self.game.result else "playing"
+
+    def person_with(self, token_hash: str | None) -> Person | None:
+        for person in self.people.values():
+            if person.token_hash == token_hash:
+                return person
+        return None
+
+    def claim_with(self, token_hash: str | None) -> records.Claimed | None:
+        return next((c for c in self.claims.values() if c.token_hash == token_hash), None)
+
+    def knows(self, token_hash: str) -> bool:
+        return bool(self.person_with(token_hash) or self.claim_with(token_hash))
+
+    def seat_of(self, person: PersonId | None) -> int | None:
+        return self.seating.index(person) if person and person in self.seating else None
+
+    def person_in(self, seat: int) -> Person | None:
+        person = self.seating[seat]
+        return self.people[person] if person else None
+
+    def player_in(self, seat: int) -> Player:
+        if person := self.person_in(seat):
+            return Player(person.id, person.name, person.face)
+        name = COMPUTERS_BY_SEAT[len(self.seating)][seat]
+        taken = (person.name for person in self.people.values())
+        return Player(name.lower(), distinct(name, taken), name.lower())
+
+    def unseated(self) -> list[Person]:
+        """Latecomers, who get a seat at the next deal."""
+        return [person for person in self.people.values() if person.id not in self.seating]
+
+    def apply(self, record: Record, now: float) -> list[Fact]:
+        """Fold in the next record. Returns what it made happen in the game."""
+        facts: list[Fact] = []
+        match record:
+            case records.Asked():
+                facts = self._play(record, now)
+            case records.Dealt():
+                facts = self._deal(record, now)
+            case records.Joined():
+                self._admit(record)
+            case records.Left():
+                self._dismiss(record)
+            case records.Configured():
+                # A clock that is switched on or shortened must not run out at once.
+                if record.options.clock != self.options.clock:
+                    self.turn_since = now
+                self.options, self.seating = record.options, list(record.seating)
+            case records.Locked():
+                self.locked = record.value
+            case records.Paused():
+                self.paused, self.turn_since = record.value, now
+            case records.Voted():
+                self.votes.add(record.person)
+            case records.Covered():
+                self._cover(record, now)
+            case records.Waited():
+                self.turn_since = now
+            case records.HostPassed():
+                self.host = record.person
+            case records.Claimed():
+                self.claims[record.person] = record
+            case records.ClaimAnswered():
+                claim = self.claims.pop(record.person)
+                if record.approved:
+                    self.people[record.person].token_hash = claim.token_hash
+            case records.Opened():
+                raise ValueError("A table is opened only once.")
+            case _:
+                assert_never(record)
+        self.seq += 1
+        return facts
+
+    def _admit(self, joined: records.Joined) -> None:
+        person = Person(joined.person, joined.name, joined.face, joined.token_hash)
+        self.people[person.id] = person
+        if joined.seat is not None:
+            self.seating[joined.seat] = person.id
+        self.host = self.host or person.id
+
+    def _dismiss(self, left: records.Left) -> None:
+        del self.people[left.person]
+        self.seating = [None if person == left.person else person for person in self.seating]
+        self.claims.pop(left.person, None)
+        self.votes.discard(left.person)
+        self.host = left.host
+
+    def _cover(self, covered: records.Covered, now: float) -> None:
+        self.people[covered.person].covered = covered.value
+        if self.game and self.game.turn == self.seat_of(covered.person) and not covered.value:
+            self.turn_since = now
+
+    def _deal(self, dealt: records.Dealt, now: float) -> list[Fact]:
+        self.game = Game(dealt.deck, len(dealt.seating), self.options.rules, dealt.opener)
+        self.dealt, self.seal = dealt, seal_of(dealt.salt, dealt.deck)
+        self.seating = list(dealt.seating)
+        self.votes.clear()
+        self.turn_since = now
+        return list(self.game.facts)
+
+    def _play(self, asked: records.Asked, now: float) -> list[Fact]:
+        if self.game is None:
+            raise ValueError("An ask comes after a deal.")
+        facts = self.game.play(asked.seat, Ask(asked.rank, asked.target))
+        self.move += 1
+        self.turn_since = now
+        if self.game.result and len(self.game.result["winners"]) == 1:
+            self.wins[self.player_in(self.game.result["winners"][0]).id] += 1
+        return facts

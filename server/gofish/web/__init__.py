@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: routes, limits, headers, and the process that serves them."""

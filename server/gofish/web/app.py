@@ -1,0 +1,61 @@
+"""Puts the application together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from urllib.parse import urlsplit
+
+from fastapi import FastAPI
+from starlette.routing import WebSocketRoute
+
+from gofish.metrics import Metrics
+from gofish.rooms.registry import Registry
+from gofish.rooms.services import Services
+from gofish.settings import Settings
+from gofish.store.contract import Store
+from gofish.web import api, errors, operations, pages, socket
+from gofish.web.assets import Assets, client_folder
+from gofish.web.guard import Guard
+from gofish.web.limits import Limits
+from gofish.web.site import Site
+
+
+def create_app(settings: Settings, store: Store) -> FastAPI:
+    metrics = Metrics() if settings.metrics else None
+    rooms = Registry(Services(settings, store, metrics))
+    site = Site(settings, rooms, Limits(settings), Assets(client_folder()), metrics)
+    if metrics:
+        metrics.tables.set_function(lambda: len(rooms))
+        metrics.sockets.set_function(lambda: site.limits.sockets)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        chores = [asyncio.create_task(rooms.sweep_forever())]
+        if metrics:
+            chores.append(asyncio.create_task(metrics.watch_event_loop()))
+        yield
+        for chore in chores:
+            chore.cancel()
+        await rooms.close()
+        await store.close()
+
+    app = FastAPI(
+        title="Go Fish",
+        version=version("gofish"),
+        lifespan=lifespan,
+        # The interactive docs load scripts from a CDN, and redirects would lose a proxy's path.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+        # With this, a proxy may pass its sub-path on or strip it.
+        root_path=urlsplit(settings.public_url).path.rstrip("/"),
+    )
+    app.state.site = site
+    app.router.routes.append(WebSocketRoute("/ws/{code}", socket.Endpoint(site)))
+    for router in (api.router, operations.router, pages.router):
+        app.include_router(router)
+    errors.install(app, site)
+    app.add_middleware(Guard, site=site)
+    return app

@@ -1,0 +1,69 @@
+"""Stands before every HTTP route: bounds the body, and adds the security headers."""
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gofish.protocol.inbound import check_depth
+from gofish.table.refusal import Refusal
+from gofish.web.errors import refusal_response
+from gofish.web.site import Site
+
+# `default-src 'none'` would stop Firefox from using the SVG sprite sheets.
+_POLICY = (
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; "
+    "frame-src 'none'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"permissions-policy", b"camera=(), microphone=(), geolocation=(), payment=()"),
+]
+_HTTPS_HEADERS = [
+    (b"strict-transport-security", b"max-age=31536000"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self.app = app
+        self.site = site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = message["headers"] = [*message["headers"], *_HEADERS]
+                if scope["scheme"] == "https":
+                    headers.extend(_HTTPS_HEADERS)
+                if not any(name == b"cache-control" for name, _ in headers):
+                    headers.append((b"cache-control", b"no-store"))
+            await send(message)
+
+        try:
+            unread = [await self._read_body(receive)]
+        except Refusal as refusal:
+            await refusal_response(self.site, refusal)(scope, receive, send_with_headers)
+            return
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        if unread[0]["type"] == "http.request":
+            await self.app(scope, receive_again, send_with_headers)
+
+    async def _read_body(self, receive: Receive) -> Message:
+        """The whole body as one message, or the disconnect that cut it short."""
+        settings, body = self.site.settings, b""
+        while (message := await receive())["type"] == "http.request":
+            body += message.get("body", b"")
+            if len(body) > settings.max_body_bytes:
+                raise Refusal("too_large", f"A body may be {settings.max_body_bytes} bytes.")
+            if not message.get("more_body"):
+                check_depth(body.decode(errors="replace"), settings.max_json_depth)
+                return {"type": "http.request", "body": body}
+        return message

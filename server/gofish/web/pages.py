@@ -1,0 +1,59 @@
+"""Serves the browser client: one page, opened on different screens, and its files."""
+
+from html import escape
+from string import Template
+
+from fastapi import APIRouter, Request, Response
+
+from gofish.table.refusal import Refusal
+from gofish.web.assets import Asset
+from gofish.web.site import Site, ThisSite
+
+router = APIRouter(include_in_schema=False)
+
+_SCREENS = {
+    "/": "classic",
+    "/duel": "duel",
+    "/guide": "guide",
+    "/friends": "gather",
+    "/t/{code}": "friends",
+}
+_METHODS = ["GET", "HEAD"]
+
+
+def _page(site: Site, request: Request, route: str) -> Response:
+    # Relative links, so that the client works under any path that a proxy gives it.
+    root = "../" * (route.count("/") - 1) or "./"
+    assets = f"assets/{site.assets.version}"
+    screen = f"js/screens/{_SCREENS[route]}.js"
+    modules = dict.fromkeys(site.assets.imported_by("js/main.js") + site.assets.imported_by(screen))
+    html = Template(site.assets.files["index.html"].plain.decode()).substitute(
+        root=root,
+        assets=root + assets,
+        absolute_assets=escape((site.settings.public_url or str(request.base_url)) + assets),
+        screen=_SCREENS[route],
+        public_url=escape(site.settings.public_url),
+        name_length=site.settings.max_name_length,
+        preloads="".join(f'<link rel="modulepreload" href="{root}{assets}/{m}">' for m in modules),
+    )
+    return Asset.of("index.html", html.encode()).response(request, "no-cache")
+
+
+def _add_page(route: str) -> None:
+    @router.api_route(route, methods=_METHODS)
+    async def page(site: ThisSite, request: Request) -> Response:
+        return _page(site, request, route)
+
+
+for _route in _SCREENS:
+    _add_page(_route)
+
+
+@router.api_route("/assets/{version}/{name:path}", methods=_METHODS)
+async def asset(site: ThisSite, request: Request, version: str, name: str) -> Response:
+    if name not in site.assets.files or name == "index.html":
+        raise Refusal("not_found", "There is nothing at this address.")
+    # In a rolling upgrade, a page from one version may ask another for its files.
+    lasting = version == site.assets.version
+    cache_control = "public, max-age=31536000, immutable" if lasting else "no-store"
+    return site.assets.files[name].response(request, cache_control)

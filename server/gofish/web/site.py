@@ -1,0 +1,35 @@
+"""What every route of one running server needs."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from gofish.metrics import Metrics
+from gofish.rooms.registry import Registry
+from gofish.settings import Settings
+from gofish.table.refusal import Refusal
+from gofish.web.assets import Assets
+from gofish.web.limits import Limits
+
+
+@dataclass
+class Site:
+    settings: Settings
+    rooms: Registry
+    limits: Limits
+    assets: Assets
+    metrics: Metrics | None
+    stopping: bool = False
+
+    def count(self, refusal: Refusal) -> None:
+        if self.metrics:
+            self.metrics.count_refusal(refusal.code)
+
+
+async def _site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+ThisSite = Annotated[Site, Depends(_site_of)]

@@ -1,0 +1,134 @@
+"""One WebSocket: its hello, then its messages in and its outbox out."""
+
+import asyncio
+import secrets
+from contextlib import AsyncExitStack, suppress
+
+from starlette.types import Receive, Scope, Send
+
+from gofish.protocol import inbound
+from gofish.rooms import keys
+from gofish.rooms.room import Room
+from gofish.rooms.viewer import Viewer
+from gofish.table.names import tidy
+from gofish.table.presence import Attendee
+from gofish.table.refusal import Refusal
+from gofish.web.limits import address_of
+from gofish.web.site import Site
+
+_GOODBYE_SECONDS = 2
+# Reading stops meanwhile, so TCP itself slows a sender of nothing but bad messages.
+_SECONDS_AFTER_REFUSAL = 0.001
+
+
+class _Disconnected(Exception):
+    pass
+
+
+class Connection:
+    def __init__(self, site: Site, scope: Scope, receive: Receive, send: Send) -> None:
+        self._site = site
+        self._receive = receive
+        self._send = send
+        self._address = address_of(scope)
+        self._code = keys.normal_code(scope["path_params"]["code"])
+        attendee = Attendee(id=f"w{secrets.token_hex(6)}", token_hash=None)
+        self._viewer = Viewer(attendee, site.settings.max_outbox_bytes)
+
+    async def run(self) -> None:
+        await self._receive()
+        await self._send({"type": "websocket.accept"})
+        # A closed viewer gets a moment to be told why; a peer that never reads gets no more.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None) as deadline:
+                self._viewer.on_close = lambda: deadline.reschedule(_in(_GOODBYE_SECONDS))
+                try:
+                    async with asyncio.TaskGroup() as tasks:
+                        tasks.create_task(self._write())
+                        await self._read()
+                finally:
+                    self._viewer.on_close = None
+
+    async def _read(self) -> None:
+        limits, viewer = self._site.limits, self._viewer
+        try:
+            async with AsyncExitStack() as stack:
+                stack.enter_context(limits.socket(self._address))
+                await self._hello()
+                with limits.guessing(self._address, with_token=bool(viewer.attendee.token_hash)):
+                    room = await stack.enter_async_context(self._site.rooms.hold(self._code))
+                    stack.callback(room.exit, viewer)
+                    await room.enter(viewer)
+                await self._converse(room)
+        except Refusal as refusal:
+            self._site.count(refusal)
+            viewer.close(refusal)
+        except _Disconnected:
+            viewer.close()
+
+    async def _hello(self) -> None:
+        attendee = self._viewer.attendee
+        try:
+            async with asyncio.timeout(self._site.settings.hello_seconds):
+                while True:
+                    try:
+                        hello = await self._next_message()
+                        if not isinstance(hello, inbound.Hello):
+                            raise Refusal("bad_message", "Send hello first.")
+                        self._site.limits.check_name(hello.name)
+                        break
+                    except Refusal as refusal:
+                        await self._refuse(refusal)
+        except TimeoutError:
+            raise Refusal("bad_message", "No hello came in time.") from None
+        attendee.name = tidy(hello.name)
+        attendee.token_hash = None if hello.token is None else keys.hash_token(hello.token)
+
+    async def _converse(self, room: Room) -> None:
+        while True:
+            try:
+                await room.handle(self._viewer, await self._next_message())
+            except Refusal as refusal:
+                if refusal.code in ("no_such_table", "unreadable_table"):
+                    raise
+                await self._refuse(refusal)
+
+    async def _next_message(self) -> inbound.ClientMessage:
+        frame = await self._receive()
+        if frame["type"] != "websocket.receive" or self._viewer.closed:
+            raise _Disconnected
+        settings, text = self._site.settings, frame.get("text")
+        self._site.limits.count_message(self._viewer.attendee.id)
+        if text is None:
+            raise Refusal("bad_message", "Send JSON in text frames.")
+        if len(text.encode()) > settings.max_message_bytes:
+            raise Refusal("bad_message", f"A message may be {settings.max_message_bytes} bytes.")
+        return inbound.parse(text, settings.max_json_depth)
+
+    async def _refuse(self, refusal: Refusal) -> None:
+        self._site.count(refusal)
+        self._viewer.refuse(refusal)
+        await asyncio.sleep(_SECONDS_AFTER_REFUSAL)
+
+    async def _write(self) -> None:
+        # uvicorn raises OSError once the peer is gone, and RuntimeError once it has closed.
+        with suppress(OSError, RuntimeError):
+            while frames := await self._viewer.take():
+                for frame in frames:
+                    await self._send({"type": "websocket.send", "text": frame.decode()})
+            await self._send({"type": "websocket.close", "code": 1000})
+        self._viewer.close()
+
+
+def _in(seconds: float) -> float:
+    return asyncio.get_running_loop().time() + seconds
+
+
+class Endpoint:
+    """Plain ASGI, since nothing that FastAPI adds to a socket is needed here."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await Connection(self._site, scope, receive, send).run()

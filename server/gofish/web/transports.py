@@ -1,0 +1,90 @@
+"""Bounds that uvicorn leaves open, for peers that never finish sending or never read.
+
+Closing a transport waits for its buffer to drain, which for such a peer is never, so these
+abort it instead. tests/web/test_hostile_peers.py notices if an upgrade of uvicorn breaks one.
+"""
+
+import asyncio
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
+
+from gofish.settings import Settings
+
+_MOST_FRAGMENTS = 1024
+_LINGER_SECONDS = 3
+
+
+def http_protocol(settings: Settings) -> type[asyncio.Protocol]:
+    class BoundedHttp(HttpToolsProtocol):
+        """Gives each request a deadline, and its head a largest size."""
+
+        _head_bytes = 0
+        _in_head = True
+
+        def connection_made(self, transport: Any) -> None:
+            super().connection_made(transport)
+            self._deadline = self.loop.call_later(settings.hello_seconds, transport.abort)
+
+        def data_received(self, data: bytes) -> None:
+            super().data_received(data)
+            self._head_bytes = self._head_bytes + len(data) if self._in_head else 0
+            if self._head_bytes > settings.max_header_bytes:
+                self.transport.abort()
+
+        def on_headers_complete(self) -> None:
+            self._in_head = False
+            super().on_headers_complete()
+
+        def on_message_complete(self) -> None:
+            self._in_head = True
+            self._head_bytes = 0
+            super().on_message_complete()
+
+        def on_response_complete(self) -> None:
+            self._deadline.cancel()
+            # Time for the response to drain and the connection to idle, then for a request.
+            seconds = self.timeout_keep_alive + settings.hello_seconds
+            self._deadline = self.loop.call_later(seconds, self.transport.abort)
+            super().on_response_complete()
+
+        def handle_websocket_upgrade(self) -> None:
+            self._deadline.cancel()
+            self._in_head = False
+            super().handle_websocket_upgrade()
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            self._deadline.cancel()
+            super().connection_lost(exc)
+
+    return BoundedHttp
+
+
+def websocket_protocol(settings: Settings) -> type[asyncio.Protocol]:
+    class BoundedWebSocket(WebSocketsSansIOProtocol):
+        def handle_ping(self) -> None:
+            # Pongs are written whether or not the peer reads them.
+            if self.transport.get_write_buffer_size() > settings.max_outbox_bytes:
+                self.transport.abort()
+            elif not self.transport.is_closing():
+                super().handle_ping()
+
+        def handle_cont(self, event: Frame) -> None:
+            # Empty fragments add nothing to a message's size, but each one is kept.
+            if len(self.frames) > _MOST_FRAGMENTS:
+                self.transport.abort()
+            else:
+                super().handle_cont(event)
+
+        def keepalive_timeout(self) -> None:
+            super().keepalive_timeout()
+            self.transport.abort()
+
+        def on_task_complete(self, task: asyncio.Task[None]) -> None:
+            super().on_task_complete(task)
+            if not self.disconnected:
+                self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
+
+    return BoundedWebSocket
