@@ -39,7 +39,7 @@ class Memory:
             case "book":
                 self.booked[event["rank"]] += len(event["cards"])
                 self._lose(event["seat"], event["cards"])
-                self._holds_none(event["seat"], event["rank"])
+                self.shown[event["seat"]][event["rank"]] = 0
 
     def legal_asks(self) -> list[Ask]:
         return legal_asks(self.seat, self.hand, self.hand_sizes)

@@ -9,7 +9,7 @@ from gofish.engine.rules import Rules
 Mode = Literal["solo", "friends"]
 Pace = Literal["relaxed", "normal", "fast", "instant"]
 
-# The client fits each ask's animation into this pause (client/js/pace.js).
+# The client fits each ask's animation into this pause (client/js/table/staging.js).
 THINKING_SECONDS: dict[Pace, float] = {"relaxed": 4.2, "normal": 2.6, "fast": 1.1, "instant": 0}
 
 

@@ -1,0 +1,34 @@
+// Tells the table about comings and goings, by comparing one view with the last.
+
+import { isolate, t } from "../i18n.js";
+import { sentence } from "../table/words.js";
+
+/** @import { View } from "../types.js" */
+
+/** Everyone with a seat, now or at the next deal. @param {View} view */
+const peopleIn = (view) =>
+  new Map(
+    [
+      ...view.seats.filter(({ kind }) => kind === "human"),
+      ...(view.onlookers ?? []).filter(({ role }) => role === "latecomer"),
+    ].map((person) => [person.id, person]),
+  );
+
+/** @param {View} before @param {View} after */
+export function* newsBetween(before, after) {
+  const [were, are] = [peopleIn(before), peopleIn(after)];
+  for (const [id, { name }] of are)
+    if (!were.has(id)) yield t("news.joined", { name: isolate(name) });
+  for (const [id, { name }] of were)
+    if (!are.has(id)) yield t("news.left", { name: isolate(name) });
+  for (const { id, name, covered } of after.seats) {
+    const wasCovered = before.seats.find((seat) => seat.id === id)?.covered;
+    if (covered !== wasCovered)
+      yield t(covered ? "news.covered" : "news.back", { name: isolate(name) });
+  }
+  /** @param {View} view */
+  const hostOf = (view) => view.seats[view.host ?? -1]?.id;
+  if (after.host !== null && hostOf(after) !== hostOf(before)) {
+    yield sentence(after, "news.host", { seat: after.host });
+  }
+}

@@ -1,0 +1,116 @@
+// A WebSocket that comes back by itself, and notices when it has died without a word.
+
+import { siteUrl } from "./site.js";
+
+/** @import { Ticket } from "./types.js" */
+
+const QUIET_MS = 8000;
+const REPLY_MS = 5000;
+const CONNECT_MS = 10_000;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 6000;
+
+export class Link {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #timer = 0;
+  #failures = 0;
+  #awaitingReply = false;
+  #listening = new AbortController();
+
+  /**
+   * @param {Ticket} ticket
+   * @param {(message: any) => void} onMessage
+   * @param {() => void} onDrop
+   */
+  constructor(ticket, onMessage, onDrop) {
+    this.ticket = ticket;
+    this.onMessage = onMessage;
+    this.onDrop = onDrop;
+    const { signal } = this.#listening;
+    addEventListener("online", () => this.#wake(), { signal });
+    addEventListener("pageshow", () => this.#wake(), { signal });
+    addEventListener("offline", () => this.#drop(), { signal });
+    // A page kept for the Back button would otherwise hold its seat as if present.
+    addEventListener("pagehide", () => this.#drop(), { signal });
+    document.addEventListener("visibilitychange", () => this.#visibilityChanged(), { signal });
+    this.#connect();
+  }
+
+  /** @param {object} message @returns {boolean} Whether it was handed to the network. */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** Drop the connection unless something arrives soon. */
+  expectReply() {
+    if (this.#awaitingReply) return;
+    this.#awaitingReply = true;
+    this.#after(REPLY_MS, () => this.#drop());
+  }
+
+  close() {
+    this.#listening.abort();
+    this.#discardSocket();
+  }
+
+  #connect() {
+    this.#discardSocket();
+    const url = siteUrl(`ws/${encodeURIComponent(this.ticket.code)}`).replace(/^http/, "ws");
+    const socket = new WebSocket(url);
+    this.#socket = socket;
+    socket.onopen = () => {
+      const { token, name } = this.ticket;
+      this.send(token ? { type: "hello", token } : { type: "hello", name });
+      if (document.hidden) this.send({ type: "visible", value: false });
+    };
+    socket.onmessage = (event) => {
+      const message = JSON.parse(event.data);
+      if (message.snapshot) this.#failures = 0;
+      this.#awaitingReply = false;
+      this.#after(QUIET_MS, () => this.#ping());
+      this.onMessage(message);
+    };
+    socket.onclose = () => this.#drop();
+    this.#after(CONNECT_MS, () => this.#drop());
+  }
+
+  #drop() {
+    this.#discardSocket();
+    // Jitter keeps a whole classroom from returning in the same instant.
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#after(longest * (0.5 + Math.random() / 2), () => this.#connect());
+    this.onDrop();
+  }
+
+  #ping() {
+    if (this.send({ type: "ping" })) this.expectReply();
+  }
+
+  /** The network or the page is back: reconnect now, or check that the socket still lives. */
+  #wake() {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#ping();
+    else if (!this.#socket || this.#failures) this.#connect();
+  }
+
+  #visibilityChanged() {
+    this.send({ type: "visible", value: !document.hidden });
+    if (!document.hidden) this.#wake();
+  }
+
+  #discardSocket() {
+    clearTimeout(this.#timer);
+    this.#awaitingReply = false;
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
+  }
+
+  /** @param {number} ms @param {() => void} action */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+}

@@ -1,0 +1,85 @@
+// One player's place at the table.
+
+import { button, face, fill, h, redraw, set, setText } from "../dom.js";
+import { isolate, t } from "../i18n.js";
+import { cardBacks, rankChip } from "./cards.js";
+import { booksText, nameOf } from "./words.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Seat, View } from "../types.js" */
+
+const MOST_BACKS_SHOWN = 7;
+
+/** The key of the word for a seat's condition, if it has one. @param {Seat} seat */
+export const conditionOf = (seat) =>
+  seat.out ? "seat.out" : seat.covered ? "seat.covered" : seat.away ? "seat.away" : "";
+
+export class SeatBox {
+  portrait = h("span", { class: "portrait" });
+  books = h("div", { class: "books", role: "img" });
+  #name = h("bdi", { class: "name" });
+  #backs = h("span", { class: "backs" });
+  #count = h("span", { class: "count" });
+  #condition = h("span", { class: "condition" });
+  #bubble = h("div", { class: "bubble", "aria-hidden": true, hidden: true });
+  #bubbleTimer = 0;
+
+  /** @param {number} index @param {string} place @param {(event: MouseEvent) => void} [onPick] */
+  constructor(index, place, onPick) {
+    this.index = index;
+    const parts = [
+      h("span", { class: "figure" }, this.portrait, this.#backs, this.#count),
+      h("span", { class: "label" }, this.#name, this.#condition),
+    ];
+    this.player = onPick
+      ? button({ class: "player" }, onPick, ...parts)
+      : h("div", { class: "player", role: "img" }, ...parts);
+    const attributes = { class: "seat", "data-place": place, "data-seat": index };
+    this.element = h("div", attributes, this.player, this.books, this.#bubble);
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const seat = view.seats[this.index];
+    const name = nameOf(view, this.index);
+    const condition = conditionOf(seat) && t(conditionOf(seat));
+    const hasTurn = view.turn === this.index;
+    const facts = [
+      isolate(name),
+      t("count.cards", { count: seat.cards }),
+      condition,
+      hasTurn && t("seat.turn"),
+    ];
+    set(this.player, { "aria-label": facts.filter(Boolean).join(", ") });
+    set(this.element, { "data-turn": hasTurn, "data-dim": Boolean(seat.out || seat.away) });
+    redraw(this.portrait, seat.face, () => [face(seat.face)]);
+    setText(this.#name, name);
+    setText(this.#count, String(seat.cards));
+    setText(this.#condition, condition);
+    const backs = Math.min(seat.cards, MOST_BACKS_SHOWN);
+    redraw(this.#backs, backs, () => cardBacks(backs));
+    this.#drawBooks(seat.books);
+  }
+
+  /** @param {number} ms @param {string} mood @param {Child[]} children */
+  say(ms, mood, ...children) {
+    clearTimeout(this.#bubbleTimer);
+    set(fill(this.#bubble, ...children), { hidden: false, "data-mood": mood });
+    this.#bubbleTimer = setTimeout(() => this.hush(), ms);
+  }
+
+  hush() {
+    this.#bubble.hidden = true;
+  }
+
+  /** @param {string[]} books */
+  #drawBooks(books) {
+    const chips = books.map(rankChip);
+    set(this.books, { "aria-label": booksText(books), "data-many": books.length > 6 });
+    redraw(
+      this.books,
+      chips.map((chip) => chip.innerHTML),
+      () => [h("span", { class: "score" }, t("count.books", { count: books.length })), ...chips],
+    );
+  }
+}

@@ -1,0 +1,74 @@
+// Puts events and views into sentences.
+
+import { isolate, listOf, t } from "../i18n.js";
+import { byRank, rankOf, rankWords } from "./cards.js";
+
+/** @import { GameEvent, View } from "../types.js" */
+
+/** A seat's name on its own. @param {View} view @param {number} seat */
+export const nameOf = (view, seat) =>
+  view.mode === "solo" && seat === view.you ? t("you") : view.seats[seat].name;
+
+/** A seat's name for a sentence. @param {View} view @param {number} seat */
+export const nameIn = (view, seat) => isolate(nameOf(view, seat));
+
+/**
+ * A message has a form for each part that the reader can play: `.you` act, or it is `.toYou`.
+ * @param {View} view
+ * @param {string} key
+ * @param {{seat: number, target?: number}} event
+ * @param {Record<string, string | number>} [values]
+ */
+export function sentence(view, key, { seat, target }, values = {}) {
+  const form = seat === view.you ? ".you" : target === view.you ? ".toYou" : "";
+  const other = target === undefined ? "" : nameIn(view, target);
+  return t(key + form, { name: nameIn(view, seat), other, ...values });
+}
+
+/** @param {View} view @param {GameEvent} event */
+export function narrate(view, event) {
+  switch (event.type) {
+    case "deal":
+      return t("event.deal");
+    case "ask":
+    case "book":
+      return sentence(view, `event.${event.type}`, event, rankWords(event.rank));
+    case "give": {
+      const words = rankWords(rankOf(event.cards[0]));
+      return sentence(view, "event.give", event, { ...words, count: event.cards.length });
+    }
+    case "draw": {
+      const words = event.card ? rankWords(rankOf(event.card)) : {};
+      return sentence(view, event.lucky ? "event.lucky" : "event.draw", event, words);
+    }
+    case "turn":
+    case "go_fish":
+    case "out":
+      return sentence(view, `event.${event.type}`, event);
+    case "result":
+      return verdict(view, event.winners);
+    default:
+      return "";
+  }
+}
+
+/** @param {View} view @param {number[]} winners */
+export function verdict(view, winners) {
+  if (winners.length === 1) return sentence(view, "result.win", { seat: winners[0] });
+  return t("result.tie", { names: listOf(winners.map((seat) => nameIn(view, seat))) });
+}
+
+/** "2 kings". @param {string} rank @param {number} count */
+export const countOf = (rank, count) => t("hand.group", { ...rankWords(rank), count });
+
+/** @param {string[]} hand */
+export function handText(hand) {
+  const groups = [...byRank(hand)].map(([rank, cards]) => countOf(rank, cards.length));
+  return groups.length ? listOf(groups) : t("hand.empty");
+}
+
+/** "2 books: kings and fours". @param {string[]} books */
+export function booksText(books) {
+  const count = t("count.books", { count: books.length });
+  return books.length ? `${count}: ${listOf(books.map((rank) => rankWords(rank).ranks))}` : count;
+}

@@ -1,0 +1,62 @@
+#!/usr/bin/env python3
+"""Install all that the checks need, then run them. Any arguments go to pytest."""
+
+import os
+import platform
+import shutil
+import sys
+from contextlib import suppress
+
+from environment import PYTHON, ROOT, prepare, run
+
+# Each program that the checks run, and the Debian package that has it.
+PROGRAMS = {
+    "chromium": "chromium",
+    "git": "git",
+    "nginx": "nginx-light",
+    "node": "nodejs",
+    "npm": "npm",
+}
+
+
+def distribution() -> list[str]:
+    with suppress(OSError):
+        release = platform.freedesktop_os_release()
+        return [release["ID"], *release.get("ID_LIKE", "").split()]
+    return []
+
+
+def install_system_packages() -> None:
+    os.environ["PATH"] += f"{os.pathsep}/usr/sbin"
+    missing = {package for program, package in PROGRAMS.items() if not shutil.which(program)}
+    if os.environ.get("CHROMIUM"):
+        missing.discard("chromium")
+    if missing and "debian" not in distribution():
+        sys.exit(f"The checks need these system packages: {', '.join(sorted(missing))}")
+    # Ubuntu has Chromium only as a snap, so there Playwright fetches its own.
+    needs_browser = "ubuntu" in distribution() and "chromium" in missing
+    if packages := sorted(missing - {"chromium"} if needs_browser else missing):
+        apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        apt = ["sudo", *apt] if os.geteuid() else apt
+        run(*apt, "update")
+        run(*apt, "install", "--yes", "--no-install-recommends", *packages)
+    prepare("run", "dev")
+    if needs_browser:
+        run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
+
+
+def main() -> None:
+    install_system_packages()
+    run("npm", "ci", "--silent")
+    tools = ROOT / "node_modules" / ".bin"
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(PYTHON.with_name("lint-imports"), "--no-logo")
+    run(tools / "biome", "ci", "--error-on-warnings")
+    run(tools / "tsc")
+    run(PYTHON, "-m", "pytest", *sys.argv[1:])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,169 @@
+"""Any mix of what people do: no game gets stuck, and no viewer sees a hidden card."""
+
+import asyncio
+import tempfile
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from gofish.rooms.journal import Journal
+from gofish.table.refusal import Refusal
+from tests.support.client import is_my_turn
+from tests.support.games import house_rules, seat_counts
+from tests.support.secrecy import cards_in, cards_known_to
+from tests.support.tables import CODE, Club, Socket
+
+anyone = st.integers(0, 99)
+has_sockets = precondition(lambda self: self.sockets)
+
+
+class Gathering(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory()
+        self.loop = asyncio.new_event_loop()
+        self.run = self.loop.run_until_complete
+        self.club = Club(Path(self.folder.name) / "tables.db")
+        self.tokens = ["host"]
+        self.everyone = []
+
+    @property
+    def sockets(self):
+        return [socket for socket in self.everyone if socket in self.club.room.audience.viewers]
+
+    def pick(self, who):
+        return self.sockets[who % len(self.sockets)]
+
+    def watch(self, socket):
+        """Check each message as it is sent, against the game as it then stands."""
+
+        def send(message):
+            Socket.send(socket, message)
+            if message["type"] == "state":
+                self.check(socket, message)
+
+        socket.send = send
+        self.check(socket, socket.messages[-1])
+        self.everyone.append(socket)
+
+    def check(self, socket, message):
+        table = self.club.table
+        owners = [table.person_in(seat) for seat in range(len(table.seating))]
+        owned = [
+            i for i, p in enumerate(owners) if p and p.token_hash == socket.attendee.token_hash
+        ]
+        seat = owned[0] if owned else None
+        assert message["view"]["you"] == seat
+        known = cards_known_to(seat, table.game) if table.game else set()
+        assert cards_in(socket.messages[-1]) <= known
+
+    @initialize(seats=seat_counts, rules=house_rules)
+    def open(self, seats, rules):
+        self.watch(*self.run(self.club.open("host", seats=seats, rules=rules, start=False)))
+
+    @rule()
+    def join(self):
+        self.tokens.append(f"guest{len(self.tokens)}")
+        with suppress(Refusal):
+            self.run(self.club.join(self.tokens[-1]))
+            self.watch(self.run(self.club.connect(self.tokens[-1])))
+
+    @rule(who=anyone, as_watcher=st.booleans())
+    def come_back(self, who, as_watcher):
+        with suppress(Refusal):
+            token = None if as_watcher else self.tokens[who % len(self.tokens)]
+            self.watch(self.run(self.club.connect(token)))
+
+    @has_sockets
+    @rule(who=anyone)
+    def drop(self, who):
+        self.pick(who).drop()
+
+    @has_sockets
+    @rule(
+        who=anyone,
+        kind=st.sampled_from(["start", "start", "pause", "resume", "rematch", "wait", "leave"]),
+    )
+    def say(self, who, kind):
+        seq = self.club.table.seq
+        if self.run(self.pick(who).say(type=kind)):
+            assert self.club.table.seq == seq
+
+    @has_sockets
+    @rule(who=anyone, seats=seat_counts, rules=house_rules, clock=st.sampled_from([0, 15]))
+    def configure(self, who, seats, rules, clock):
+        self.run(self.pick(who).say(type="configure", clock=clock))
+        self.run(self.pick(who).say(type="configure", seats=seats, rules=asdict(rules)))
+
+    @has_sockets
+    @rule(who=anyone, whom=anyone)
+    def remove(self, who, whom):
+        self.run(self.pick(who).say(type="remove", id=self.pick(whom).view["me"]))
+
+    @rule(seat=st.integers(0, 5), answer=st.none() | st.booleans())
+    def claim(self, seat, answer):
+        self.tokens.append(f"claim{len(self.tokens)}")
+        with suppress(Refusal):
+            self.run(self.club.claim(seat, self.tokens[-1]))
+            self.watch(claimant := self.run(self.club.connect(self.tokens[-1])))
+            for host in [s for s in self.sockets if s.view["hosting"] and answer is not None][:1]:
+                self.run(host.say(type="answer_claim", id=claimant.view["me"], approve=answer))
+
+    @rule(count=st.integers(1, 40))
+    def ask(self, count):
+        for _ in range(count):
+            self.step()
+
+    @rule(seconds=st.sampled_from([1, 16, 46, 300]))
+    def let_time_pass(self, seconds):
+        self.run(self.club.clock.advance(seconds))
+
+    def step(self):
+        mine = [s for s in self.sockets if is_my_turn(s.view) and not s.view["paused"]]
+        self.run(mine[0].ask() if mine else self.club.clock.advance(3))
+
+    @invariant()
+    def everyone_is_up_to_date(self):
+        assert {socket.messages[-1]["seq"] for socket in self.sockets} <= {self.club.table.seq}
+
+    @invariant()
+    def a_table_with_people_has_a_host(self):
+        table = self.club.table
+        assert table.host in table.people if table.people else table.host is None
+
+    def teardown(self):
+        try:
+            if self.everyone:
+                self.finish_with_whoever_is_here()
+                stored = self.run(Journal.load(CODE, self.club.services)).table
+                assert facts_of(stored) == facts_of(self.club.table)
+        finally:
+            self.run(self.club.store.close())
+            self.loop.close()
+            self.folder.cleanup()
+
+    def finish_with_whoever_is_here(self):
+        table = self.club.table
+        if table.phase != "playing" or not self.club.room.audience.presence.connected:
+            return
+        game = table.game
+        self.run(self.club.clock.advance(46))
+        host = next(socket for socket in self.sockets if socket.view["hosting"])
+        assert self.run(host.say(type="resume")) is None
+        for _ in range(3000):
+            if game.result:
+                return
+            self.step()
+        raise AssertionError("The game is stuck.")
+
+
+def facts_of(table):
+    return vars(table) | {"game": table.game and vars(table.game), "turn_since": None}
+
+
+TestGathering = Gathering.TestCase
+TestGathering.settings = settings(max_examples=120, stateful_step_count=40)

@@ -1,0 +1,69 @@
+"""A real `gofish serve` process."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+GOFISH = [sys.executable, "-m", "gofish"]
+
+
+def environment(**settings):
+    """This process's environment, with only the given GOFISH_* settings."""
+    kept = {k: v for k, v in os.environ.items() if not k.startswith("GOFISH_") and k != "PORT"}
+    return kept | {f"GOFISH_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Server:
+    def __init__(self, folder, command=GOFISH, **settings):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder = folder
+        self.database = folder / "tables.db"
+        self.log_file = folder / "server.log"
+        self.command = command
+        self.settings = {"store": f"sqlite:///{self.database}"} | settings
+        self.port = settings.get("port", 0)
+        self.process = None
+
+    def start(self):
+        """Starts on a free port, and on that same port after a stop."""
+        with self.log_file.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port)],
+                env=environment(**self.settings),
+                cwd=self.folder,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        for line in self.process.stdout:
+            if address := re.search(r"Go Fish is at (http://127\.0\.0\.1:(\d+))/", line):
+                self.url, self.port = address[1], int(address[2])
+                return self
+        raise AssertionError(f"The server did not start:\n{self.log}")
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process.poll() is None:
+            self.process.send_signal(how)
+            self.process.send_signal(signal.SIGCONT)
+        try:
+            return self.process.wait(20)
+        finally:
+            self.process.kill()
+            self.process.stdout.close()
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    @property
+    def log(self):
+        return self.log_file.read_text()
