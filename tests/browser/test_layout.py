@@ -65,7 +65,6 @@ async def test_a_table_in_mid_game_fits_the_screen_and_no_seats_overlap(
     page = await new_page(size)
     await sit_at(page, server.url, *await plant(server, *game, seats=seats))
     await my_turn_or_result(page)
-    await page.screenshot(path=f"/tmp/s/L{size['width']}-{seats}.png")
     assert max(await overflow(page)) <= 0
     boxes = [
         await part.bounding_box() for part in await page.locator(".player, .pile, .story").all()

@@ -31,8 +31,8 @@ def action(ask):
 
 
 def had_nobody_to_ask(facts):
-    """A turn that passed on with no ask made in it."""
-    return sum(fact["type"] == "turn" for fact in facts) > 1
+    """A turn that was over with no ask made in it."""
+    return sum(fact["type"] in ("turn", "result") for fact in facts) > 1
 
 
 def compare(referee, seats, rng):

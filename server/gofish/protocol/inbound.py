@@ -26,7 +26,8 @@ class _Message(BaseModel):
 class _Form(BaseModel):
     """Has optional fields, so a misspelt one is refused rather than silently ignored."""
 
-    model_config = ConfigDict(strict=True, extra="forbid")
+    # With a length limit, pydantic also refuses text that holds half of a surrogate pair.
+    model_config = ConfigDict(strict=True, extra="forbid", str_max_length=1000)
 
 
 class HouseRules(_Form):

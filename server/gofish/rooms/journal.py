@@ -74,7 +74,7 @@ class Journal:
         except (Conflict, StoreDown) as failure:
             # Even a failed append may have been stored, so read before answering.
             if missed := await self.catch_up():
-                return missed[0] == body
+                return isinstance(failure, StoreDown) and missed[0] == body
             if isinstance(failure, Conflict):
                 raise no_such_table() from None
             log.error("The store refused a write", extra={"reason": str(failure)})

@@ -67,7 +67,8 @@ def _is_blank(path: Path) -> bool:
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"
         ).fetchone()
-        if (owner, version, objects) == (0, 0, 0):
+        # SQLite itself takes a file of one byte for an empty database.
+        if (owner, version, objects) == (0, 0, 0) and path.stat().st_size != 1:
             return True
         if owner != APPLICATION_ID:
             raise StoreRefused(f"{path} is not a Go Fish database")

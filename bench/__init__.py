@@ -1,0 +1,1 @@
+"""Long measurements. Each runs on loopback, for a bounded time, as `python -m bench.NAME`."""

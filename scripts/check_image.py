@@ -1,0 +1,136 @@
+#!/usr/bin/env python3
+"""Build the real Dockerfile with no Docker engine, and play against the result.
+
+Run as root on Debian, after scripts/check.py. Needs buildah, debootstrap, and the
+`docker-compose` command. docs/deployment.md says what this does and does not prove.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from environment import PYTHON, ROOT, VENV, run
+
+if Path(sys.prefix) != VENV:
+    os.execv(PYTHON, [str(PYTHON), *sys.argv])
+sys.path.insert(0, str(ROOT))
+
+from tests.support.client import Client, open_table
+from tests.support.server import free_port
+
+USER = 10001
+
+
+def output(*command: str | Path) -> str:
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
+
+
+def require(holds: object, claim: str) -> None:
+    if not holds:
+        sys.exit(f"FAILED: {claim}")
+    print(f"ok: {claim}", flush=True)
+
+
+class Image:
+    def __init__(self, work: Path) -> None:
+        self.work = work
+        self.data = work / "data"
+        self.port = free_port()
+        storage = ["--root", str(work / "storage"), "--runroot", str(work / "run")]
+        self.buildah = ["buildah", "--storage-driver", "vfs", *storage]
+
+    def build(self, suite: str) -> None:
+        rootfs = self.work / "rootfs"
+        packages = "--include=python3,python3-venv,ca-certificates"
+        output("debootstrap", "--variant=minbase", packages, suite, rootfs)
+        scratch = output(*self.buildah, "from", "scratch")
+        output(*self.buildah, "add", "--quiet", scratch, rootfs, "/")
+        output(*self.buildah, "commit", "--quiet", "--rm", scratch, "base")
+        # This machine's certificates let pip reach a package mirror, if there is one.
+        trust = ["--volume", "/etc/ssl/certs:/etc/ssl/certs:ro"]
+        base = ["--build-arg", "BASE=localhost/base", "--pull-never"]
+        # Only the Docker format keeps HEALTHCHECK.
+        run(*self.buildah, "build", *trust, *base, "--format", "docker", "--tag", "gofish", ROOT)
+        inspected = output(*self.buildah, "inspect", "--type", "image", "gofish")
+        self.config: dict[str, Any] = json.loads(inspected)["Docker"]["config"]
+        container = output(*self.buildah, "from", "gofish")
+        self.root = Path(output(*self.buildah, "mount", container))
+        # As an engine does for a new volume: start it as a copy of the image's folder.
+        run("cp", "--archive", self.root / "data", self.data)
+
+    def command(self, arguments: list[str]) -> list[str]:
+        """Run as the image says, with its root read-only and the volume mounted.
+
+        Not `buildah run`, which cannot make the root read-only, and kills on SIGTERM.
+        """
+        script = (
+            'root=$1 data=$2 user=$3; shift 3; mount --bind "$root" "$root"'
+            ' && mount -o remount,bind,ro "$root" && mount --bind "$data" "$root/data"'
+            ' && mount --rbind /dev "$root/dev" && exec chroot --userspec "$user" "$root" "$@"'
+        )
+        places = [str(self.root), str(self.data), self.config["User"]]
+        env = ["env", "-i", *self.config["Env"], f"PORT={self.port}"]
+        return ["unshare", "--mount", "sh", "-c", script, "sh", *places, *env, *arguments]
+
+    def succeeds(self, *arguments: str) -> bool:
+        return not subprocess.call(self.command(list(arguments)), stderr=subprocess.DEVNULL)
+
+    def start(self) -> "subprocess.Popen[str]":
+        server = subprocess.Popen(
+            self.command(self.config["Cmd"]), stdout=subprocess.PIPE, text=True
+        )
+        assert server.stdout
+        require(f":{self.port}/" in server.stdout.readline(), "it starts on $PORT")
+        return server
+
+
+async def play_through_restarts(image: Image) -> None:
+    url, health_check = f"http://127.0.0.1:{image.port}", image.config["Healthcheck"]["Test"][1:]
+    require("/data" in image.config["Volumes"], "/data is a volume")
+    require(not image.succeeds("touch", "/tmp/x"), "the root file system is read-only")
+    require(not image.succeeds(*health_check), "the health check fails with no server")
+    server = image.start()
+    try:
+        require(Path(f"/proc/{server.pid}").stat().st_uid == USER, "it runs as a non-root user")
+        require(image.succeeds(*health_check), "the health check passes")
+        ticket = await open_table(url, seats=3)
+        me = await Client.enter(url, ticket)
+        for how, status in ((signal.SIGTERM, 0), (signal.SIGKILL, -signal.SIGKILL)):
+            await me.ask()
+            seen = await me.until(lambda view: view["turn"] == 0)
+            server.send_signal(how)
+            require(await asyncio.to_thread(server.wait, 5) == status, f"{how.name} ends it")
+            server = image.start()
+            me = await Client.enter(url, ticket)
+            require(me.view == seen, "the game is as it was")
+        require((await me.play())["result"], "the game runs to its result")
+        require(image.succeeds("gofish", "backup", "/data/copy.db"), "it can back itself up")
+    finally:
+        server.kill()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--suite", default="bookworm", help="the Debian release to build on")
+    suite = parser.parse_args().suite
+    if missing := [p for p in ("buildah", "debootstrap", "docker-compose") if not shutil.which(p)]:
+        sys.exit(f"Install these first: {', '.join(missing)}")
+    run("docker-compose", "--profile", "*", "config", "--quiet")
+    print("ok: compose.yaml is valid", flush=True)
+    os.environ["BUILDAH_ISOLATION"] = "chroot"
+    with tempfile.TemporaryDirectory() as work:
+        image = Image(Path(work))
+        image.build(suite)
+        asyncio.run(play_through_restarts(image))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,77 @@
+"""What a room does when an append fails, or its outcome is unknown."""
+
+import pytest
+
+from gofish.rooms.registry import Registry
+from gofish.store.contract import StoreDown
+from gofish.table.refusal import Refusal
+from tests.support.client import some_ask
+from tests.support.tables import CODE
+
+
+def break_appends(club, *, after_writing=False):
+    """Returns the function that mends them."""
+    append = club.store.append
+
+    async def failing(*arguments):
+        if after_writing:
+            await append(*arguments)
+        raise StoreDown("broken on purpose")
+
+    club.store.append = failing
+    return lambda: setattr(club.store, "append", append)
+
+
+async def test_nobody_hears_of_an_ask_that_was_not_stored(club):
+    ana, ben = await club.open("Ana", "Ben")
+    heard = len(ben.messages)
+    mend = break_appends(club)
+    assert await ana.say(**some_ask(ana.view)) == "unavailable"
+    assert (len(ben.messages), club.table.move) == (heard, 0)
+    mend()
+    await ana.ask()
+    assert ben.view["move"] == 1
+
+
+async def test_an_append_that_failed_but_was_stored_counts_once(club):
+    ana, ben = await club.open("Ana", "Ben")
+    break_appends(club, after_writing=True)
+    await ana.ask()
+    assert (ana.view["move"], ben.view["move"]) == (1, 1)
+
+
+async def test_a_computer_tries_again_while_the_table_is_shown_as_waiting(club):
+    [me] = await club.open("me", mode="solo")
+    await club.play_to_turn([me], 1)
+    move = me.view["move"]
+    mend = break_appends(club)
+    await club.clock.advance(60)
+    assert (me.view["stalled"], me.view["move"]) == (True, move)
+    mend()
+    await club.clock.advance(2)
+    assert ("stalled" in me.view, me.view["move"]) == (False, move + 1)
+
+
+async def test_a_second_writer_loses_reads_and_decides_again(club):
+    ana, _ = await club.open("Ana", "Ben")
+    await club.load()
+    elsewhere = await club.connect("Ana")
+    ask = some_ask(ana.view)
+    assert [await ana.say(**ask), await elsewhere.say(**ask)] == [None, "stale_move"]
+    assert elsewhere.view["hand"] == ana.view["hand"]
+
+
+async def test_a_table_loads_when_held_and_leaves_memory_when_idle(club):
+    await club.open("Ana", "Ben")
+    rooms = Registry(club.services)
+    assert len(rooms) == 0
+    async with rooms.hold(CODE) as first, rooms.hold(CODE) as second:
+        await club.clock.advance(3600)
+        assert first is second
+    await club.clock.advance(29)
+    assert len(rooms) == 1
+    await club.clock.advance(2)
+    with pytest.raises(Refusal):
+        async with rooms.hold("XXXXXX"):
+            pass
+    assert len(rooms) == 0

@@ -1,0 +1,59 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from gofish.store.contract import StoreRefused
+from gofish.store.sqlite import SqliteStore
+
+
+@pytest.fixture
+async def path(tmp_path):
+    store = SqliteStore(tmp_path / "a folder?" / "tables.db")
+    await asyncio.gather(*(store.append(f"T{n}", 0, b"x" * 500, 60) for n in range(100)))
+    await store.close()
+    return tmp_path / "a folder?" / "tables.db"
+
+
+def run_sql(script):
+    def spoil(path):
+        with closing(sqlite3.connect(path)) as db:
+            db.executescript(script)
+
+    return spoil
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (run_sql("PRAGMA user_version = 2"), "format 2, newer"),
+        (run_sql("PRAGMA application_id = 0; PRAGMA user_version = 0"), "not a Go Fish database"),
+        (run_sql("DROP TABLE records"), "no such table"),
+        (lambda path: path.write_text("my shopping list"), "not a database"),
+        (lambda path: path.write_text("x"), "not a"),
+        (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "malformed"),
+    ],
+    ids=["newer", "foreign", "incomplete", "text", "one byte", "truncated"],
+)
+def test_a_file_that_is_not_ours_to_use_is_refused_by_name_and_left_alone(path, spoil, reason):
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(StoreRefused, match=reason) as refusal:
+        SqliteStore(path)
+    assert str(path) in str(refusal.value)
+    assert path.read_bytes() == before
+
+
+def test_only_its_owner_can_read_the_file(path):
+    assert path.stat().st_mode & 0o077 == 0
+
+
+async def test_appends_made_together_share_a_commit(tmp_path):
+    store = SqliteStore(tmp_path / "tables.db")
+    log = tmp_path / "tables.db-wal"
+    before = log.stat().st_size
+    await asyncio.gather(*(store.append(f"T{n}", 0, b"x", 60) for n in range(100)))
+    # Each commit adds at least one 4 KB page to the log.
+    assert log.stat().st_size - before < 20 * 4096
+    await store.close()

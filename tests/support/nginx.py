@@ -1,0 +1,35 @@
+"""A real nginx, running as whoever runs the tests."""
+
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+
+TEMP_KINDS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+
+
+def wait_for_port(port, process):
+    while process.poll() is None:
+        with socket.socket() as probe:
+            if not probe.connect_ex(("127.0.0.1", port)):
+                return
+        time.sleep(0.02)
+    raise AssertionError(f"{process.args} did not start")
+
+
+@contextmanager
+def nginx(folder, port, http_block):
+    temp_paths = "".join(f"{kind}_temp_path {folder};" for kind in TEMP_KINDS)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}}"
+        f" http {{ access_log off; {temp_paths} {http_block} }}"
+    )
+    program = shutil.which("nginx") or "/usr/sbin/nginx"
+    process = subprocess.Popen([program, "-e", folder / "nginx.log", "-c", folder / "nginx.conf"])
+    try:
+        wait_for_port(port, process)
+        yield
+    finally:
+        process.terminate()
+        process.wait()

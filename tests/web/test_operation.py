@@ -1,0 +1,129 @@
+import json
+import re
+import subprocess
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from gofish import settings
+from gofish.web import lan
+from tests.support.client import Client, error_of, eventually, http, open_table, seat_friends
+from tests.support.server import GOFISH, environment
+
+
+def fails_with(*arguments, variables=None, **chosen):
+    """Run `gofish serve`, which must stop at once with a single line."""
+    command = [*GOFISH, "serve", *arguments]
+    env = environment(**chosen) | (variables or {})
+    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+    return done.stderr
+
+
+def test_a_port_in_use_gets_one_line(server):
+    assert f"port {server.port} is in use" in fails_with("--port", str(server.port))
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("PORT", "eighty"),
+        ("GOFISH_PORT", "70000"),
+        ("GOFISH_TAKEOVER_SECONDS", "-1"),
+        ("GOFISH_RATE_LIMITS", "sometimes"),
+        ("GOFISH_STORE", "postgres://db"),
+        ("GOFISH_PUBLIC_URL", "example.org"),
+        ("GOFISH_TRUSTED_PROXIES", "nginx"),
+        ("GOFISH_PASPHRASE", "misspelt"),
+    ],
+)
+def test_a_wrong_setting_stops_start_up_with_one_line_that_names_it(variable, value):
+    assert fails_with(variables={variable: value}).startswith(f"gofish: {variable}: ")
+
+
+def test_a_store_that_cannot_be_used_is_named(tmp_path):
+    (tmp_path / "notes.txt").write_text("not a database at all")
+    assert "notes.txt" in fails_with("--port", "0", "--store", f"sqlite:///{tmp_path}/notes.txt")
+
+
+def test_a_flag_beats_gofish_port_which_beats_port(monkeypatch):
+    monkeypatch.setenv("PORT", "1001")
+    monkeypatch.setenv("GOFISH_SERVICE_HOST", "set by Kubernetes")
+    assert settings.load({}).port == 1001
+    monkeypatch.setenv("GOFISH_PORT", "1002")
+    assert (settings.load({}).port, settings.load({"port": "1003"}).port) == (1002, 1003)
+
+
+def test_the_home_network_comes_before_bridges_and_tunnels():
+    interfaces = [
+        ("lo", "127.0.0.1"),
+        ("docker0", "172.17.0.1"),
+        ("eth1", "169.254.3.3"),
+        ("eth0", "10.0.0.5"),
+        ("wlan0", "192.168.1.20"),
+    ]
+    assert lan.likeliest_first(interfaces) == ["192.168.1.20", "10.0.0.5", "172.17.0.1"]
+
+
+# The real command, on a machine whose one interface has a documentation address.
+WITH_ONE_INTERFACE = """
+import ifaddr
+adapter = ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("192.0.2.7", 24, "wlan0")])
+ifaddr.get_adapters = lambda: [adapter]
+from gofish.cli import main
+main()
+"""
+
+
+async def test_lan_prints_an_address_and_a_qr_code_and_uses_it_in_invites(start_server):
+    server = start_server(command=[GOFISH[0], "-c", WITH_ONE_INTERFACE], lan="on")
+    address = f"http://192.0.2.7:{server.port}/"
+    assert address in server.process.stdout.readline()
+    assert "█" in server.process.stdout.readline()
+    assert f'data-public-url="{address}"' in (await http.get(server.url)).text
+
+
+@pytest.mark.parametrize("path", ["/", "/t/CCCCCC", "/healthz", "/missing", "/assets/0/js/main.js"])
+async def test_every_answer_has_the_security_headers(url, path):
+    headers = (await http.get(url + path)).headers
+    assert headers["content-security-policy"].startswith("default-src 'self';")
+    assert "unsafe" not in headers["content-security-policy"]
+    assert (headers["x-content-type-options"], headers["referrer-policy"]) == (
+        "nosniff",
+        "no-referrer",
+    )
+    assert "server" not in headers
+
+
+@pytest.mark.parametrize("path", ["/metrics", "/docs", "/assets/0/%2e%2e/pyproject.toml"])
+async def test_nothing_else_is_served(url, path):
+    assert error_of(await http.get(url + path)) == (404, "not_found")
+
+
+async def test_metrics_count_play_and_no_secret_reaches_them_the_log_or_the_file(start_server):
+    server = start_server(metrics="on", log_level="debug")
+    await seat_friends(server.url, 2)
+    ticket = await open_table(server.url, name='"}\nforged')
+    me = await Client.enter(server.url, ticket)
+    await me.send(type="start")
+    await me.error()
+    await me.play()
+
+    async def scrape():
+        text = (await http.get(f"{server.url}/metrics")).text
+        families = text_string_to_metric_families(text)
+        found = {(s.name, *s.labels.values()): s.value for f in families for s in f.samples}
+        return found["gofish_event_loop_lag_seconds_count",] and (text, found)
+
+    text, found = await eventually(scrape)
+    assert (found["gofish_tables",], found["gofish_sockets",]) == (2, 3)
+    assert (
+        found["gofish_asks_total",]
+        == found["gofish_ask_to_broadcast_seconds_count",]
+        == me.view["move"]
+    )
+    assert found["gofish_refusals_total", "not_allowed"] == 1
+    server.stop()
+    assert [json.loads(line)["message"] for line in server.log.splitlines()] == ["Table opened"] * 2
+    assert not re.search(rf"\b(10|[2-9AJQK])[SHDC]\b|{ticket['token']}", text + server.log)
+    assert ticket["token"].encode() not in server.database.read_bytes()
