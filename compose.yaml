@@ -19,5 +19,39 @@ services:
       GOFISH_PORT: "8000"
     volumes: ["tables:/data"]
 
+  # `docker compose up -d balancer` starts these three instead, on port 8080.
+  balancer:
+    profiles: [cluster]
+    image: docker.io/library/nginx:1.28-alpine
+    restart: unless-stopped
+    depends_on: [server]
+    ports: ["${CLUSTER_PORT:-8080}:8000"]
+    volumes: ["./deploy/balancer.conf:/etc/nginx/conf.d/default.conf:ro"]
+
+  server:
+    <<: *server
+    profiles: [cluster]
+    deploy:
+      replicas: 3
+    depends_on:
+      valkey:
+        condition: service_healthy
+    environment:
+      GOFISH_PORT: "8000"
+      GOFISH_STORE: redis://valkey:6379
+      # These publish no port, so only the balancer can reach them.
+      GOFISH_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+
+  valkey:
+    profiles: [cluster]
+    image: docker.io/valkey/valkey:8-alpine
+    restart: unless-stopped
+    command: valkey-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    healthcheck:
+      test: [CMD, valkey-cli, ping]
+      interval: 2s
+    volumes: ["valkey:/data"]
+
 volumes:
   tables:
+  valkey:

@@ -12,10 +12,14 @@ from environment import PYTHON, ROOT, prepare, run
 # Each program that the checks run, and the Debian package that has it.
 PROGRAMS = {
     "chromium": "chromium",
+    "firefox-esr": "firefox-esr",
     "git": "git",
     "nginx": "nginx-light",
     "node": "nodejs",
     "npm": "npm",
+    "redis-server": "redis-server",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
 }
 
 
@@ -31,6 +35,10 @@ def install_system_packages() -> None:
     missing = {package for program, package in PROGRAMS.items() if not shutil.which(program)}
     if os.environ.get("CHROMIUM"):
         missing.discard("chromium")
+    if shutil.which("firefox"):
+        missing.discard("firefox-esr")
+    if "firefox-esr" in missing and "ubuntu" in distribution():
+        missing ^= {"firefox-esr", "firefox"}
     if missing and "debian" not in distribution():
         sys.exit(f"The checks need these system packages: {', '.join(sorted(missing))}")
     # Ubuntu has Chromium only as a snap, so there Playwright fetches its own.

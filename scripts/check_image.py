@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Build the real Dockerfile with no Docker engine, and play against the result.
 
-Run as root on Debian, after scripts/check.py. Needs buildah, debootstrap, and the
+Run as root on Debian. Needs buildah, debootstrap, and the
 `docker-compose` command. docs/deployment.md says what this does and does not prove.
 """
 
@@ -17,11 +17,9 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from environment import PYTHON, ROOT, VENV, run
+from environment import ROOT, enter, run
 
-if Path(sys.prefix) != VENV:
-    os.execv(PYTHON, [str(PYTHON), *sys.argv])
-sys.path.insert(0, str(ROOT))
+enter()
 
 from tests.support.client import Client, open_table
 from tests.support.server import free_port

@@ -36,6 +36,14 @@ def prepare(*groups: str) -> None:
         _mark_fresh("project", ROOT / "pyproject.toml")
 
 
+def enter() -> None:
+    """Go on running this script inside .venv, able to import the tests' helpers."""
+    if Path(sys.prefix) != VENV:
+        prepare("run", "dev")
+        os.execv(PYTHON, [str(PYTHON), *sys.argv])
+    sys.path.insert(0, str(ROOT))
+
+
 def _pip_install(*arguments: str | Path) -> None:
     run(
         PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "--no-deps", *arguments

@@ -3,6 +3,6 @@
 set -eu
 cd "$(dirname "$0")/.."
 pin() { uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate "$@"; }
-pin pyproject.toml -o requirements/run.txt "$@"
+pin pyproject.toml --extra redis -o requirements/run.txt "$@"
 pin --group build -c requirements/run.txt -o requirements/build.txt "$@"
 pin --group dev -c requirements/run.txt -c requirements/build.txt -o requirements/dev.txt "$@"

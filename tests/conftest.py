@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.redis import Redis
 from tests.support.server import Server
 
 settings.register_profile(
@@ -44,3 +45,10 @@ def start_server(tmp_path):
         server.stop()
     for server in servers:
         stop_and_check(server)
+
+
+@pytest.fixture
+def redis(tmp_path):
+    redis = Redis(tmp_path / "redis").start()
+    yield redis
+    redis.kill()

@@ -1,6 +1,7 @@
 // The HTTP routes.
 
 import { siteUrl, version } from "./site.js";
+import { asList, load, save } from "./storage.js";
 
 const TIMEOUT_MS = 12_000;
 
@@ -45,6 +46,10 @@ export async function request(path, body) {
 
 /** Load the new client if the server has been upgraded since this page opened. */
 export async function reloadIfStale() {
-  const health = await request("healthz").catch(() => undefined);
-  if (health && health.client !== version) location.reload();
+  const { client } = await request("healthz").catch(() => ({ client: version }));
+  // Once for each version: in a rolling upgrade, old and new servers answer by turns.
+  const tried = asList(load("upgrades", "sessionStorage").tried);
+  if (client === version || tried.includes(client)) return;
+  save("upgrades", { tried: [...tried, client] }, "sessionStorage");
+  location.reload();
 }

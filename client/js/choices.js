@@ -1,8 +1,8 @@
 // What can be chosen about a table, and each page's defaults.
 
-/** @import { Pace, Rule, Rules } from "./types.js" */
+/** @import { Options, Pace, Rule, Rules } from "./types.js" */
 
-export const LEVELS = ["easy", "medium", "hard"];
+export const LEVELS = ["easy", "medium", "hard", "expert"];
 /** @type {Pace[]} */
 export const PACES = ["relaxed", "normal", "fast", "instant"];
 /** @type {Rule[]} */
@@ -16,3 +16,14 @@ export const FRIENDS_RULES = { play_on: true };
 
 /** @param {Rules} one @param {Rules} other */
 export const sameRules = (one, other) => RULES.every((rule) => !one[rule] === !other[rule]);
+
+/** @type {Pick<Options, "level" | "pace" | "rules">} */
+export const LITTLE_ONES = {
+  level: "easy",
+  pace: "relaxed",
+  rules: { pairs: true, play_on: true },
+};
+
+/** @param {typeof LITTLE_ONES} options */
+export const isForLittleOnes = ({ level, pace, rules }) =>
+  level === LITTLE_ONES.level && pace === LITTLE_ONES.pace && sameRules(rules, LITTLE_ONES.rules);

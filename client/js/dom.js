@@ -101,7 +101,7 @@ const drawnFrom = new WeakMap();
  * @param {() => Child[]} build
  */
 export function redraw(element, data, build) {
-  const key = JSON.stringify([document.documentElement.lang, data]);
+  const key = JSON.stringify([data]);
   if (drawnFrom.get(element) === key) return;
   drawnFrom.set(element, key);
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);

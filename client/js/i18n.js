@@ -5,7 +5,13 @@ import { prefs } from "./prefs.js";
 /** @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Messages */
 
 /** @type {Record<string, string>} */
-export const LANGUAGES = { en: "English" };
+export const LANGUAGES = {
+  en: "English",
+  es: "Español",
+  fr: "Français",
+  de: "Deutsch",
+  ar: "العربية",
+};
 
 /** @type {Messages} */
 let messages = {};

@@ -16,6 +16,7 @@ export class Link {
   #timer = 0;
   #failures = 0;
   #awaitingReply = false;
+  #held = false;
   #listening = new AbortController();
 
   /**
@@ -51,6 +52,13 @@ export class Link {
     this.#after(REPLY_MS, () => this.#drop());
   }
 
+  /** Have a solo table's computers wait, as they do for a hidden page. @param {boolean} held */
+  hold(held) {
+    if (held === this.#held) return;
+    this.#held = held;
+    this.#sendVisibility();
+  }
+
   close() {
     this.#listening.abort();
     this.#discardSocket();
@@ -64,7 +72,7 @@ export class Link {
     socket.onopen = () => {
       const { token, name } = this.ticket;
       this.send(token ? { type: "hello", token } : { type: "hello", name });
-      if (document.hidden) this.send({ type: "visible", value: false });
+      if (document.hidden || this.#held) this.#sendVisibility();
     };
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
@@ -96,8 +104,12 @@ export class Link {
   }
 
   #visibilityChanged() {
-    this.send({ type: "visible", value: !document.hidden });
+    this.#sendVisibility();
     if (!document.hidden) this.#wake();
+  }
+
+  #sendVisibility() {
+    this.send({ type: "visible", value: !document.hidden && !this.#held });
   }
 
   #discardSocket() {

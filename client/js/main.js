@@ -6,13 +6,20 @@ import { prefs } from "./prefs.js";
 const page = document.documentElement.dataset;
 const night = matchMedia("(prefers-color-scheme: dark)");
 
-function applyLooks() {
+function applyTheme() {
   const automatic = night.matches ? "dark" : "light";
   page.theme = prefs.theme === "auto" ? automatic : prefs.theme;
 }
 
-applyLooks();
-addEventListener("prefs", applyLooks);
-night.addEventListener("change", applyLooks);
-const [screen] = await Promise.all([import(`./screens/${page.screen}.js`), loadLanguage()]);
-screen.start();
+/** Runs again when the language changes: each screen finds its own way back to where it was. */
+async function start() {
+  const [screen] = await Promise.all([import(`./screens/${page.screen}.js`), loadLanguage()]);
+  dispatchEvent(new Event("restart"));
+  screen.start();
+}
+
+applyTheme();
+addEventListener("prefs", applyTheme);
+night.addEventListener("change", applyTheme);
+addEventListener("language", start);
+await start();

@@ -17,6 +17,11 @@ const DEFAULTS = {
   theme: "auto",
   sound: false,
   talk: true,
+  pictures: false,
+  speech: false,
+  bigCards: false,
+  memoryAid: false,
+  teach: false,
 };
 
 /** @typedef {typeof DEFAULTS} Prefs */
@@ -35,13 +40,13 @@ const ALLOWED = {
 
 function read() {
   const stored = load("prefs");
-  const sound = Object.entries(DEFAULTS).map(([name, fallback]) => {
+  const checked = Object.entries(DEFAULTS).map(([name, fallback]) => {
     const value = stored[name];
     const fits =
       ALLOWED[name]?.includes(value) ?? (value !== null && typeof value === typeof fallback);
     return [name, fits ? value : fallback];
   });
-  const result = /** @type {Prefs} */ (Object.fromEntries(sound));
+  const result = /** @type {Prefs} */ (Object.fromEntries(checked));
   const rules = asObject(result.rules);
   result.rules = Object.fromEntries(RULES.map((rule) => [rule, rules[rule] === true]));
   return result;

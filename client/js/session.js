@@ -4,7 +4,7 @@ import { errorText, t } from "./i18n.js";
 import { Link } from "./link.js";
 import { toast } from "./ui/notify.js";
 
-/** @import { Ask, State, Ticket, View } from "./types.js" */
+/** @import { Ask, Hint, State, Ticket, View } from "./types.js" */
 
 const FINAL_ERRORS = [
   "bad_token",
@@ -19,7 +19,8 @@ const FINAL_ERRORS = [
  * @typedef {object} Events
  * @property {State} state
  * @property {undefined} change The connection, or the ask under way, has changed.
- * @property {undefined} reconnect
+ * @property {undefined} connect
+ * @property {Hint} hint
  * @property {string} end The table is lost for good; this is the error code.
  */
 
@@ -38,6 +39,7 @@ export class Session {
   /** @param {Ticket} ticket */
   constructor(ticket) {
     this.ticket = ticket;
+    addEventListener("restart", () => this.close(), { signal: this.signal });
     this.#link = new Link(
       ticket,
       (message) => this.#receive(message),
@@ -77,6 +79,11 @@ export class Session {
     this.#emit("change");
   }
 
+  /** @param {boolean} held */
+  hold(held) {
+    this.#link.hold(held);
+  }
+
   close() {
     this.#link.close();
     this.#closing.abort();
@@ -85,17 +92,18 @@ export class Session {
   /** @param {any} message */
   #receive(message) {
     if (message.type === "state") this.#update(message);
+    else if (message.type === "hint") this.#emit("hint", message);
     else if (message.type === "error") this.#refused(message.code);
   }
 
   /** @param {State} state */
   #update(state) {
-    const isReturn = !this.online && this.view;
+    const wasOffline = !this.online;
     this.view = state.view;
     this.online = true;
     this.#settlePending(state);
     this.#emit("state", state);
-    if (isReturn) this.#emit("reconnect");
+    if (wasOffline) this.#emit("connect");
   }
 
   /** @param {State} state */

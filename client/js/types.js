@@ -34,6 +34,14 @@
  * @typedef {{type: "state", seq: number, events: GameEvent[], view: View,
  *   snapshot?: boolean}} State
  *
+ * @typedef {Ask & {move: number, reason: string, chance: number}} Hint
+ *
+ * @typedef {{events: GameEvent[], hands: string[][], books: string[][], pile: number,
+ *   knew?: {hand: string[], holds: Record<string, number>[], lacks: string[][]}, missed?: Ask[],
+ *   revealed?: boolean, taken?: {step: number, seat: number, count: number}}} Step
+ * @typedef {{steps: Step[], replay: {game: string, seal: string, result: Result,
+ *   players: Pick<Seat, "name" | "face" | "kind">[]}}} Review
+ *
  * @typedef {{code: string, token?: string, name?: string}} Ticket Without a token, a watcher's.
  * @typedef {{code: string, phase: string, host: string | null, free_seats: number,
  *   faces: string[], absent: {seat: number, name: string, face: string}[]}} Invitation

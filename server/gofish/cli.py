@@ -5,7 +5,10 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from gofish import settings
+from gofish import arena, settings
+from gofish.computers.levels import LEVELS
+from gofish.engine.rules import MAX_SEATS, MIN_SEATS, Rules
+from gofish.replay import verify
 from gofish.settings import WrongSetting
 from gofish.store.contract import StoreRefused
 from gofish.store.sqlite_file import back_up
@@ -15,7 +18,7 @@ def main() -> None:
     arguments = _parser().parse_args()
     try:
         arguments.run(arguments)
-    except (WrongSetting, StoreRefused) as problem:
+    except (WrongSetting, StoreRefused, arena.BadPlayer) as problem:
         sys.exit(f"gofish: {problem}")
     except KeyboardInterrupt:
         sys.exit(130)
@@ -25,7 +28,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="gofish", description="Go Fish in the browser.")
     parser.add_argument("--version", action="version", version=version("gofish"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    store_help = "sqlite:///PATH (default: in your data folder)"
+    store_help = "sqlite:///PATH (the default, in your data folder) or redis://HOST"
 
     serve = commands.add_parser("serve", help="run the game server")
     serve.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
@@ -38,7 +41,33 @@ def _parser() -> argparse.ArgumentParser:
     backup.add_argument("file", type=Path, help="a new file to write")
     backup.add_argument("--store", metavar="URL", help=store_help)
     backup.set_defaults(run=_backup)
+
+    contest = commands.add_parser("arena", help="play computers against each other")
+    player_help = f"{', '.join(LEVELS)} or module:Class"
+    contest.add_argument("player", nargs="?", help=f"{player_help} (default: the whole ladder)")
+    contest.add_argument("against", nargs="?", default="medium", help="who fills the other seats")
+    seat_counts = range(MIN_SEATS, MAX_SEATS + 1)
+    contest.add_argument("--seats", type=int, nargs="+", choices=seat_counts, default=[2, 3, 4])
+    contest.add_argument(
+        "--games", type=_positive, default=2000, help="for each row (default: 2000)"
+    )
+    contest.add_argument(
+        "--rules", nargs="+", choices=Rules.__slots__, default=[], help="house rules"
+    )
+    contest.add_argument("--seed", type=int, default=0)
+    contest.set_defaults(run=_arena)
+
+    check = commands.add_parser("verify", help="check a downloaded replay against its seal")
+    check.add_argument("file", type=Path)
+    check.add_argument("--seal", default="", help="the seal, or its start, as shown in the game")
+    check.set_defaults(run=_verify)
     return parser
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("expected a whole number above 0")
+    return int(text)
 
 
 def _settings(arguments: argparse.Namespace) -> settings.Settings:
@@ -59,3 +88,26 @@ def _backup(arguments: argparse.Namespace) -> None:
         raise WrongSetting("--store: backup copies SQLite files only")
     back_up(path, arguments.file)
     print(f"Copied {path} to {arguments.file}")
+
+
+def _arena(arguments: argparse.Namespace) -> None:
+    pairs = [(arguments.player, arguments.against)] if arguments.player else arena.LADDER
+    rules = Rules(**dict.fromkeys(arguments.rules, True))
+    matches = [
+        arena.Match(player, against, seats, rules, arguments.seed)
+        for player, against in pairs
+        for seats in arguments.seats
+    ]
+    arena.run(matches, arguments.games)
+
+
+def _verify(arguments: argparse.Namespace) -> None:
+    try:
+        replay = verify.read(arguments.file.read_bytes())
+        verify.verify(replay, arguments.seal)
+    except OSError as error:
+        sys.exit(f"gofish: {arguments.file}: {error.strerror}")
+    except verify.BadReplay as fault:
+        sys.exit(f"gofish: {arguments.file}: {fault}")
+    print(f"Verified: all {len(replay['asks'])} asks follow the rules, from the sealed deck.")
+    print(f"Seal: {replay['seal']}")

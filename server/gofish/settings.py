@@ -87,8 +87,8 @@ class Settings(BaseSettings):
     @field_validator("store")
     @classmethod
     def _check_store(cls, url: str) -> str:
-        if not re.match(r"sqlite:///.", url):
-            raise ValueError("expected sqlite:///PATH")
+        if not re.match(r"(sqlite:///|rediss?://).", url):
+            raise ValueError("expected sqlite:///PATH or redis://HOST")
         return url
 
     def expiry(self, phase: Phase) -> float:

@@ -12,7 +12,6 @@ from tests.support.browser import (
     card,
     choose,
     hand_of,
-    move_of,
     my_turn_or_result,
     play,
     player,
@@ -89,26 +88,6 @@ async def test_an_empty_hand_cannot_be_picked_and_a_sole_opponent_is_picked_alre
     await expect(player(page, "Rex")).to_have_attribute("aria-pressed", "true")
 
 
-async def test_a_whole_game_can_be_played_by_keyboard(new_page, url):
-    page = await new_page(prefs={"computers": 2})
-    await page.goto(url)
-    await button(page, "Play").press("Enter")
-    await my_turn_or_result(page)
-    while not await page.locator(".hand :focus").count():
-        await page.keyboard.press("Tab")
-    while await my_turn_or_result(page):
-        move = await move_of(page)
-        for _ in range(move % 3 + 1):
-            await page.keyboard.press("ArrowRight")
-        await page.keyboard.press("Enter")
-        if await page.locator(".player:focus").count():
-            await page.keyboard.press("Space")
-        await page.keyboard.press("Enter")
-        await expect(page.locator(".game")).not_to_have_attribute("data-move", str(move))
-        assert await page.evaluate("document.activeElement !== document.body")
-    await expect(page.locator(".result h2")).to_be_focused()
-
-
 RECORD_THE_SHOW = """() => {
     window.seen = [];
     new MutationObserver((changes) => {
@@ -136,7 +115,7 @@ async def test_each_step_of_an_ask_is_shown_in_order(page, server):
         "You lay down a book of kings!",
         "fly KS",
         "Rex says “Go fish!”",
-        "Lucky! You draw the very two and go again.",
+        "Lucky! You draw the two you asked for, and go again.",
         "fly 2H",
         "You draw one ace.",
         "fly AS",

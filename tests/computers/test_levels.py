@@ -1,15 +1,23 @@
 from collections import Counter
+from contextlib import suppress
 from random import Random
+from types import SimpleNamespace
 
+import pytest
 from hypothesis import given, settings
 
+from gofish.computers.hint import hint_for
 from gofish.computers.levels import LEVELS
-from gofish.engine.cards import RANK_OF, RANKS
-from gofish.engine.game import Ask, Game
+from gofish.engine.cards import RANK_OF, RANKS, shuffled
+from gofish.engine.events import seen_by
+from gofish.engine.game import Ask, Game, IllegalAsk
 from gofish.engine.rules import Rules
 from gofish.table.autopilot import Autopilot
+from gofish.table.options import Options
+from gofish.table.timers import Due
 from tests.support.decks import stacked
 from tests.support.games import decks, house_rules, seat_counts, seeds
+from tests.support.secrecy import cards_known_to
 
 
 def choices(level, game, count=600):
@@ -69,3 +77,69 @@ def test_every_level_plays_legally_and_remembers_only_what_is_true(deck, seats, 
         asks = [choose(memory, rng) for choose in LEVELS.values()]
         assert set(asks) <= set(game.legal_asks())
         game.play(game.turn, rng.choice(asks))
+
+
+def with_unseen_cards_rearranged(deck, game, asks, rng):
+    """Another deal in which the seat to play has seen exactly the same."""
+    seat, seats = game.turn, len(game.hands)
+    unseen = [index for index, card in enumerate(deck) if card not in cards_known_to(seat, game)]
+    for _ in range(60 if len(unseen) > 1 else 0):
+        other = list(deck)
+        first, second = rng.sample(unseen, 2)
+        other[first], other[second] = other[second], other[first]
+        with suppress(IllegalAsk):
+            twin = Game(other, seats, game.rules)
+            for asker, ask in asks:
+                twin.play(asker, ask)
+            if seen_by(seat, twin.facts) == seen_by(seat, game.facts):
+                deck = other
+    twin = Game(deck, seats, game.rules)
+    for asker, ask in asks:
+        twin.play(asker, ask)
+    return twin
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_rearranging_the_cards_that_it_cannot_see_never_changes_a_levels_choice(level):
+    rng, rearranged = Random(level), 0
+    for _ in range(60):
+        deck, asks = shuffled(rng), []
+        game = Game(deck, rng.randint(2, 6), Rules(*(rng.random() < 0.3 for _ in range(5))))
+        for _ in range(rng.randrange(25)):
+            if not game.result:
+                asks.append((game.turn, rng.choice(game.legal_asks())))
+                game.play(*asks[-1])
+        if game.result:
+            continue
+        twin = with_unseen_cards_rearranged(deck, game, asks, rng)
+        rearranged += twin.hands != game.hands
+        # Through the very path by which a room gets a computer's ask.
+        tables = [SimpleNamespace(game=one, options=Options(level=level)) for one in (game, twin)]
+        first, second = (
+            Autopilot(Random(7)).act(table, Due(0, "computer_ask")) for table in tables
+        )
+        assert first == second
+    assert rearranged > 40
+
+
+def test_a_hint_gives_only_true_reasons():
+    rng, reasons = Random(3), Counter()
+    for _ in range(25):
+        game, autopilot = Game(shuffled(rng), rng.randint(2, 4), Rules()), Autopilot(rng)
+        while not game.result:
+            ask, reason, chance = hint_for(autopilot.memory_of_turn(game), rng)
+            mine, theirs = (
+                sum(RANK_OF[c] == ask.rank for c in game.hands[s]) for s in (game.turn, ask.target)
+            )
+            askers = {f["seat"] for f in game.facts if f["type"] == "ask" and f["rank"] == ask.rank}
+            assert {
+                "shown": theirs and ask.target in askers and chance == 1,
+                "fish": not theirs and game.pile,
+                "stall": not theirs and not game.pile,
+                "book": mine == 3,
+                "gather": mine == 2,
+                "no_secret": game.turn in askers,
+            }.get(reason, 0 < chance <= 1)
+            reasons[reason] += 1
+            game.play(game.turn, rng.choice([ask, *game.legal_asks()[:1]]))
+    assert len(reasons) >= 6

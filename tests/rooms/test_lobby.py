@@ -155,3 +155,15 @@ async def test_talk_is_for_players_is_not_stored_and_is_rate_limited(club):
     assert await (await club.connect("Ben")).say(type="say", phrase="wow") == "rate_limited"
     await club.clock.advance(3)
     assert await guest.say(type="say", phrase="wow") is None
+
+
+async def test_a_hint_needs_the_hosts_leave_and_the_turn_and_goes_to_the_asker_alone(club):
+    host, guest = await club.open("Ana", "Ben")
+    assert await host.say(type="hint") == "not_allowed"
+    await host.say(type="configure", hints=True)
+    heard = len(guest.messages)
+    assert await guest.say(type="hint") == "not_your_turn"
+    assert [await host.say(type="hint") for _ in range(2)] == [None, None]
+    hint, again = host.messages[-2:]
+    assert (hint, len(guest.messages)) == (again, heard)
+    assert await host.say(**hint | {"type": "ask"}) is None

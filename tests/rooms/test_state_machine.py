@@ -59,7 +59,8 @@ class Gathering(RuleBasedStateMachine):
         seat = owned[0] if owned else None
         assert message["view"]["you"] == seat
         known = cards_known_to(seat, table.game) if table.game else set()
-        assert cards_in(socket.messages[-1]) <= known
+        # The sealed deck is opened with the result, and not before.
+        assert table.phase == "over" or cards_in(socket.messages[-1]) <= known
 
     @initialize(seats=seat_counts, rules=house_rules)
     def open(self, seats, rules):

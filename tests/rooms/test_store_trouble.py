@@ -2,6 +2,7 @@
 
 import pytest
 
+from gofish.rooms import archive
 from gofish.rooms.registry import Registry
 from gofish.store.contract import StoreDown
 from gofish.table.refusal import Refusal
@@ -75,3 +76,22 @@ async def test_a_table_loads_when_held_and_leaves_memory_when_idle(club):
         async with rooms.hold("XXXXXX"):
             pass
     assert len(rooms) == 0
+
+
+async def test_a_replay_that_could_not_be_filed_is_filed_later(club):
+    sockets = await club.open("Ana", "Ben")
+    append = club.store.append
+
+    async def only_tables(code, *arguments):
+        if code != CODE:
+            raise StoreDown("broken on purpose")
+        await append(code, *arguments)
+
+    club.store.append = only_tables
+    await club.finish(sockets)
+    game = sockets[0].view["game"]
+    with pytest.raises(Refusal, match="No finished game"):
+        await archive.load(game, club.services)
+    club.store.append = append
+    await club.load()
+    assert (await archive.load(game, club.services))["game"] == game

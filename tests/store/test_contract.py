@@ -5,16 +5,21 @@ import asyncio
 import pytest
 
 from gofish.store.contract import Conflict
+from gofish.store.redis import RedisStore
+from gofish.store.redis_link import RedisLink
 from gofish.store.sqlite import SqliteStore
 from tests.support.client import eventually
 
 HOUR = 3600
 
 
-@pytest.fixture
-async def stores(tmp_path):
+@pytest.fixture(params=["sqlite", "redis"])
+async def stores(request, tmp_path):
     """Two writers on the same data, as two processes would be."""
-    pair = [SqliteStore(tmp_path / "tables.db") for _ in range(2)]
+    if request.param == "sqlite":
+        pair = [SqliteStore(tmp_path / "tables.db") for _ in range(2)]
+    else:
+        pair = [RedisStore(RedisLink(request.getfixturevalue("redis").url)) for _ in range(2)]
     yield pair
     for store in pair:
         await store.close()
@@ -61,7 +66,7 @@ async def test_a_table_expires_unless_it_is_kept_or_in_use(stores):
     await store.append("changed", 1, b"second", HOUR)
 
     async def old_is_gone():
-        await store.sweep({"in use"})
+        await store.sweep({"in use"}, 60)
         return not await store.read("old")
 
     await eventually(old_is_gone)

@@ -1,21 +1,12 @@
 """A real nginx, running as whoever runs the tests."""
 
 import shutil
-import socket
 import subprocess
-import time
 from contextlib import contextmanager
 
+from tests.support.server import wait_for_port
+
 TEMP_KINDS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-
-
-def wait_for_port(port, process):
-    while process.poll() is None:
-        with socket.socket() as probe:
-            if not probe.connect_ex(("127.0.0.1", port)):
-                return
-        time.sleep(0.02)
-    raise AssertionError(f"{process.args} did not start")
 
 
 @contextmanager

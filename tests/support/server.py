@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -18,9 +19,32 @@ def environment(**settings):
     return kept | {f"GOFISH_{name.upper()}": str(value) for name, value in settings.items()}
 
 
+def gofish(*arguments, cwd=None, variables=None):
+    """Run the command to its end."""
+    env = environment() | {"COLUMNS": "120"} | (variables or {})
+    command = [*GOFISH, *map(str, arguments)]
+    return subprocess.run(command, env=env, cwd=cwd, capture_output=True, text=True, timeout=200)
+
+
+def fails_with(*arguments, **options):
+    """The one line with which the command stops."""
+    done = gofish(*arguments, **options)
+    assert (done.returncode, done.stdout, done.stderr.strip().count("\n")) == (1, "", 0), done
+    return done.stderr.strip()
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def wait_for_port(port, process):
+    while process.poll() is None:
+        with socket.socket() as probe:
+            if not probe.connect_ex(("127.0.0.1", port)):
+                return
+        time.sleep(0.02)
+    raise AssertionError(f"{process.args} did not start")
 
 
 class Server:

@@ -2,7 +2,6 @@ import asyncio
 import resource
 import signal
 import sqlite3
-import subprocess
 from contextlib import closing, contextmanager
 
 import pytest
@@ -18,7 +17,7 @@ from tests.support.client import (
     some_ask,
 )
 from tests.support.crashes import kill_repeatedly
-from tests.support.server import GOFISH, environment
+from tests.support.server import fails_with, gofish
 
 
 def query(server, sql, *values):
@@ -148,7 +147,10 @@ async def test_each_kind_of_table_expires_after_its_own_time(start_server, phase
     expiring = tables.pop(phase)
 
     async def only_the_others_remain():
-        return {code for [code] in query(server, "SELECT code FROM records")} == {*tables.values()}
+        return {
+            code
+            for [code] in query(server, "SELECT code FROM records WHERE code NOT LIKE 'replay:%'")
+        } == {*tables.values()}
 
     await eventually(only_the_others_remain)
     assert error_of(await post(server.url, f"/{expiring}/seats")) == (404, "no_such_table")
@@ -158,9 +160,8 @@ async def test_a_backup_of_a_running_server_restores_its_games(start_server, tmp
     server = start_server()
     ticket = await open_table(server.url)
     me = await Client.enter(server.url, ticket)
-    backup = [*GOFISH, "backup", tmp_path / "copy.db"]
-    options = {"env": environment(**server.settings), "capture_output": True, "text": True}
-    first, second = [await asyncio.to_thread(subprocess.run, backup, **options) for _ in range(2)]
-    assert (first.returncode, second.returncode, "File exists" in second.stderr) == (0, 1, True)
+    backup = "backup", tmp_path / "copy.db", "--store", server.settings["store"]
+    assert gofish(*backup).returncode == 0
+    assert "File exists" in fails_with(*backup)
     restored = start_server(store=f"sqlite:///{tmp_path / 'copy.db'}")
     assert (await Client.enter(restored.url, ticket)).view == me.view

@@ -1,6 +1,5 @@
 import json
 import re
-import subprocess
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -8,20 +7,11 @@ from prometheus_client.parser import text_string_to_metric_families
 from gofish import settings
 from gofish.web import lan
 from tests.support.client import Client, error_of, eventually, http, open_table, seat_friends
-from tests.support.server import GOFISH, environment
-
-
-def fails_with(*arguments, variables=None, **chosen):
-    """Run `gofish serve`, which must stop at once with a single line."""
-    command = [*GOFISH, "serve", *arguments]
-    env = environment(**chosen) | (variables or {})
-    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
-    return done.stderr
+from tests.support.server import GOFISH, fails_with
 
 
 def test_a_port_in_use_gets_one_line(server):
-    assert f"port {server.port} is in use" in fails_with("--port", str(server.port))
+    assert f"port {server.port} is in use" in fails_with("serve", "--port", str(server.port))
 
 
 @pytest.mark.parametrize(
@@ -38,12 +28,14 @@ def test_a_port_in_use_gets_one_line(server):
     ],
 )
 def test_a_wrong_setting_stops_start_up_with_one_line_that_names_it(variable, value):
-    assert fails_with(variables={variable: value}).startswith(f"gofish: {variable}: ")
+    assert fails_with("serve", variables={variable: value}).startswith(f"gofish: {variable}: ")
 
 
 def test_a_store_that_cannot_be_used_is_named(tmp_path):
     (tmp_path / "notes.txt").write_text("not a database at all")
-    assert "notes.txt" in fails_with("--port", "0", "--store", f"sqlite:///{tmp_path}/notes.txt")
+    assert "notes.txt" in fails_with(
+        "serve", "--port", "0", "--store", f"sqlite:///{tmp_path}/notes.txt"
+    )
 
 
 def test_a_flag_beats_gofish_port_which_beats_port(monkeypatch):

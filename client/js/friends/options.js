@@ -1,9 +1,17 @@
 // The table's settings: fields for the host, a summary for everyone else.
 
-import { RULES } from "../choices.js";
+import { FRIENDS_RULES, RULES } from "../choices.js";
 import { h, redraw } from "../dom.js";
 import { t } from "../i18n.js";
-import { choice, disclosure, levelChoice, paceChoice, ruleToggles } from "../ui/fields.js";
+import {
+  choice,
+  disclosure,
+  levelChoice,
+  littleOnesToggle,
+  paceChoice,
+  ruleToggles,
+  toggle,
+} from "../ui/fields.js";
 
 /** @import { Session } from "../session.js" */
 /** @import { Options, View } from "../types.js" */
@@ -51,24 +59,27 @@ export class OptionsForm {
     const latecomers = (view.onlookers ?? []).filter(({ role }) => role === "latecomer");
     const people = view.seats.filter(({ kind }) => kind === "human").length + latecomers.length;
     const data = [options, hosting, betweenGames, people, this.#session.online];
-    const timing = () => [
+    const anyTime = () => [
       paceChoice(options.pace, (pace) => change({ pace })),
       choice(t("clock"), CLOCKS, options.clock, clockLabel, (clock) => change({ clock })),
+      toggle("hints", options.hints, (hints) => change({ hints })),
+      toggle("aids", options.aids, (aids) => change({ aids })),
     ];
     redraw(this.#main, data, () => {
       if (!hosting) return [summary(options)];
-      if (!betweenGames) return timing();
+      if (!betweenGames) return anyTime();
       const possible = SEATS.filter((seats) => seats >= people);
       return [
         choice(t("seats"), possible, options.seats, String, (seats) => change({ seats })),
         levelChoice(options.level, (level) => change({ level })),
+        littleOnesToggle(options, FRIENDS_RULES, change),
       ];
     });
     this.#folded.hidden = !(hosting && betweenGames);
     redraw(this.#more, data, () =>
       this.#folded.hidden
         ? []
-        : [...timing(), ruleToggles(options.rules, (rules) => change({ rules }))],
+        : [...anyTime(), ruleToggles(options.rules, (rules) => change({ rules }))],
     );
   }
 }

@@ -11,7 +11,7 @@ import { forget, keep, setTabTicket } from "../tickets.js";
 import { confirmThen, openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/notify.js";
 import { homeLink, showNotice, tool } from "../ui/page.js";
-import { openSettings } from "../ui/settings.js";
+import { openTableSettings } from "../ui/settings.js";
 import { invite } from "./invite.js";
 import { Lobby } from "./lobby.js";
 import { newsBetween } from "./news.js";
@@ -53,13 +53,13 @@ export class FriendsTable {
         tool("people", t("people"), () => this.#openPeople()),
         view.you !== null && tool("talk", t("talk"), () => openTalk(session)),
       ],
-      settings: openSettings,
+      settings: () => openTableSettings(session.view),
       afterGame: (view) => this.#afterGame(view),
     });
     this.#game.board.element.append(this.#watching);
     session.on("state", (state) => this.#present(state));
     session.on("change", () => session.view && this.#draw(session.view));
-    session.on("reconnect", reloadIfStale);
+    session.on("connect", reloadIfStale);
     session.on("end", (code) => this.#end(code));
     keep(ticket.code, ticket);
     showNotice(t("connecting"), homeLink());

@@ -6,6 +6,7 @@ import { button, face, h, icon, picture, redraw, show } from "../dom.js";
 import { errorText, t } from "../i18n.js";
 import { choose, prefs } from "../prefs.js";
 import { countGame, counts, recordFor } from "../records.js";
+import { recentGames } from "../replays.js";
 import { Session } from "../session.js";
 import { siteUrl } from "../site.js";
 import { cardFace, numbered } from "../table/cards.js";
@@ -13,11 +14,18 @@ import { Picker } from "../table/picker.js";
 import { playSolo } from "../table/solo.js";
 import { deviceTickets, forget, keep, setTabTicket, tabTicket } from "../tickets.js";
 import { attempt } from "../ui/attempt.js";
-import { choice, disclosure, levelChoice, paceChoice, ruleToggles } from "../ui/fields.js";
+import {
+  choice,
+  disclosure,
+  levelChoice,
+  littleOnesToggle,
+  paceChoice,
+  ruleToggles,
+} from "../ui/fields.js";
 import { toast } from "../ui/notify.js";
 import { openTable } from "../ui/opening.js";
 import { showNotice, tool, toolLink } from "../ui/page.js";
-import { openSettings } from "../ui/settings.js";
+import { openSettings, prefToggle, teachToggle } from "../ui/settings.js";
 
 /** @import { Ticket, View } from "../types.js" */
 
@@ -60,6 +68,13 @@ function showHome() {
         : notCounted(),
     ]);
     redraw(extras, prefs, () => [
+      h(
+        "div",
+        {},
+        teachToggle(),
+        littleOnesToggle(prefs, CLASSIC_RULES, choose),
+        prefToggle("pictures"),
+      ),
       paceChoice(prefs.pace, (pace) => choose({ pace })),
       ruleToggles(prefs.rules, (rules) => choose({ rules })),
     ]);
@@ -68,12 +83,18 @@ function showHome() {
   const tile = (name, key, path) =>
     h("a", { class: "tile", href: siteUrl(path) }, icon(name), t(key));
   const [unfinished] = deviceTickets(PLACE);
+  const isNewcomer = !unfinished && !recentGames().length;
   document.title = t("title");
   show(
     h(
       "div",
       { class: "page home" },
-      h("header", { class: "bar" }, h("span"), tool("settings", t("settings"), openSettings)),
+      h(
+        "header",
+        { class: "bar" },
+        toolLink("cup", t("records"), "records"),
+        tool("settings", t("settings"), openSettings),
+      ),
       h(
         "div",
         { class: "hero" },
@@ -88,6 +109,7 @@ function showHome() {
         "div",
         { class: "panel" },
         button({ class: "button primary huge" }, () => attempt(newGame), icon("play"), t("play")),
+        isNewcomer && button({ class: "link" }, () => attempt(learn), t("play.learn")),
         unfinished && button({}, () => play(unfinished), t("play.continue")),
         basics,
         disclosure(t("options"), extras),
@@ -103,6 +125,11 @@ function showHome() {
   );
   addEventListener("prefs", draw);
   draw();
+}
+
+function learn() {
+  choose({ teach: true });
+  return newGame();
 }
 
 async function newGame() {
@@ -126,7 +153,7 @@ function play(ticket) {
     if (view.result) forget(ticket);
     else if (events[0]?.type === "deal") keep(PLACE, ticket);
   });
-  session.on("reconnect", reloadIfStale);
+  session.on("connect", reloadIfStale);
   session.on("end", (code) => {
     forget(ticket);
     goHome();

@@ -11,17 +11,19 @@ import { guide } from "../ui/guide.js";
 import { openTable } from "../ui/opening.js";
 import { homeLink, retryButton, showNotice, toolLink } from "../ui/page.js";
 
+/** @import { Ticket, View } from "../types.js" */
+
 /** @param {string} code */
 const showTrouble = (code) => showNotice(errorText(code), retryButton(start), homeLink());
+
+/** The round under way, kept for a change of language but not for a reload. @type {Ticket | undefined} */
+let round;
 
 export async function start() {
   showNotice(t("connecting"));
   try {
-    play(
-      new Session(
-        await openTable({ level: "medium", pace: prefs.duelPace, face: prefs.face || null }),
-      ),
-    );
+    round ??= await openTable({ level: "medium", pace: prefs.duelPace, face: prefs.face || null });
+    play(new Session(round));
   } catch (error) {
     showTrouble(codeOf(error));
   }
@@ -31,16 +33,20 @@ export async function start() {
 function play(session) {
   function newRound() {
     session.close();
+    round = undefined;
     // Not on reconnecting, as other pages do: here a reload would end the round.
     reloadIfStale();
     start();
   }
-  session.on("end", showTrouble);
+  session.on("end", (code) => {
+    round = undefined;
+    showTrouble(code);
+  });
   const label = t("duel.again");
   const page = {
     Controls: QuickPicker,
     home: () => toolLink("home", t("home"), ""),
-    tools: (/** @type {import("../types.js").View} */ view) => [
+    tools: (/** @type {View} */ view) => [
       !view.result &&
         button(
           { class: "tool worded", "aria-label": label, "data-key": "again" },

@@ -17,11 +17,12 @@ const CODE_LENGTH = 6;
 async function open(host) {
   const ticket = await openTable({ mode: "friends", seats: 4, rules: FRIENDS_RULES, ...host });
   // These links are relative, and the page's address is about to change.
-  for (const link of document.querySelectorAll("link[rel=icon], link[rel=manifest]")) {
+  for (const link of document.querySelectorAll("link[rel$=icon], link[rel=manifest]")) {
     link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
   }
   // Without a page load, which would lose the token where storage is blocked.
   history.replaceState(null, "", siteUrl(`t/${ticket.code}`));
+  document.documentElement.dataset.screen = "friends";
   new FriendsTable(ticket);
 }
 

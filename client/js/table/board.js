@@ -48,10 +48,10 @@ export class Board {
     this.element = h("div", { class: "board" }, this.hand.element, this.felt, this.actions);
   }
 
-  /** @param {View} view */
-  draw(view) {
+  /** @param {View} view @param {(seat: number) => string[]} knownOf The memory aid's ranks. */
+  draw(view, knownOf) {
     this.#arrange(view);
-    for (const seat of this.seats) seat.draw(view);
+    for (const seat of this.seats) seat.draw(view, knownOf(seat.index));
     const layers = Math.ceil(view.pile / CARDS_PER_LAYER);
     redraw(this.stack, layers, () => cardBacks(layers));
     setText(this.#pileCount, String(view.pile));

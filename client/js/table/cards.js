@@ -1,7 +1,8 @@
 // Draws cards, and names their ranks.
 
-import { h, svg, symbol } from "../dom.js";
+import { h, picture, svg, symbol } from "../dom.js";
 import { t } from "../i18n.js";
+import { prefs } from "../prefs.js";
 
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
@@ -24,7 +25,7 @@ export function byRank(cards) {
 
 /** A rank's names for a message: `{rank}` is "king" and `{ranks}` is "kings". @param {string} rank */
 export function rankWords(rank) {
-  const [one, many] = t(`rank.${rank}`).split("|");
+  const [one, many] = t(`${prefs.pictures ? "creature" : "rank"}.${rank}`).split("|");
   return { rank: one, ranks: many };
 }
 
@@ -71,35 +72,43 @@ function corner(rank, suit, size) {
   ];
 }
 
-/** Holds two drawings; the style sheet shows the plainer one on a small card. @param {string} card */
+/** Two drawings, of which the style sheet shows the plainer on a small card. @param {string} rank @param {string} suit */
+function classicArt(rank, suit) {
+  const upsideDown = svg("g", { transform: "rotate(180 50 70)" }, ...corner(rank, suit, 23));
+  const emblem = "JQK".includes(rank) ? centred(rank, 61, 98, 68) : centred(suit, 62, 100, 54);
+  return [
+    svg("g", { class: "full" }, ...corner(rank, suit, 23), upsideDown, ...fullArt(rank, suit)),
+    svg("g", { class: "plain" }, ...corner(rank, suit, 37), emblem),
+  ];
+}
+
+/** @param {string} rank */
+const creatureArt = (rank) => [
+  svg("text", { x: 18, y: 26, "font-size": 25 }, rank),
+  symbol("creatures", `rank-${rank}`, { x: 6, y: 31, width: 88, height: 88 }),
+];
+
+/** @param {string} card */
 export function cardFace(card) {
   const [rank, suit] = [rankOf(card), card.slice(-1)];
-  const isCourt = "JQK".includes(rank);
-  const drawing = svg(
-    "svg",
-    { viewBox: "0 0 100 140" },
-    svg(
-      "g",
-      { class: "full" },
-      ...corner(rank, suit, 23),
-      svg("g", { transform: "rotate(180 50 70)" }, ...corner(rank, suit, 23)),
-      ...fullArt(rank, suit),
-    ),
-    svg(
-      "g",
-      { class: "plain" },
-      ...corner(rank, suit, 37),
-      isCourt ? centred(rank, 61, 98, 68) : centred(suit, 62, 100, 54),
-    ),
+  const art = prefs.pictures ? creatureArt(rank) : classicArt(rank, suit);
+  const attributes = { class: prefs.pictures ? "card" : `card suit-${suit}`, "data-card": card };
+  return h(
+    "span",
+    { ...attributes, "aria-hidden": true },
+    svg("svg", { viewBox: "0 0 100 140" }, ...art),
   );
-  return h("span", { class: `card suit-${suit}`, "data-card": card, "aria-hidden": true }, drawing);
 }
 
 export const cardBack = () =>
   h("span", { class: "card back", "aria-hidden": true }, svg("svg", {}, symbol("cards", "back")));
 
 /** A rank with no suit, for books and asks. @param {string} rank */
-export const rankChip = (rank) => h("span", { class: "chip", "aria-hidden": true }, rank);
+export function rankChip(rank) {
+  if (!prefs.pictures) return h("span", { class: "chip", "aria-hidden": true }, rank);
+  const creature = picture("creatures", `rank-${rank}`, "creature");
+  return h("span", { class: "chip pictured", "aria-hidden": true }, h("span", {}, rank), creature);
+}
 
 /** Number cards in --place, for the style sheet to fan or stack them by. @param {HTMLElement[]} cards */
 export function numbered(cards) {

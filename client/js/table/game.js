@@ -1,21 +1,28 @@
 // The playing screen: joins a session to the board, its controls, the log and the result.
 
-import { fill, focusOn, h, redraw, set, setText } from "../dom.js";
+import { isForLittleOnes } from "../choices.js";
+import { h, set, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import { choose, prefs } from "../prefs.js";
+import { prefs } from "../prefs.js";
+import { rememberGame } from "../replays.js";
 import { playTune } from "../sound.js";
+import { speak } from "../speech.js";
 import { openDialog } from "../ui/dialog.js";
 import { announce } from "../ui/notify.js";
-import { tool } from "../ui/page.js";
+import { keepAwake } from "./awake.js";
+import { Coach } from "./coach.js";
 import { Director } from "./director.js";
+import { ranksShownBy } from "./known.js";
 import { Log } from "./log.js";
 import { Notices } from "./notices.js";
-import { confetti, standings } from "./result.js";
-import { narrate, sentence } from "./words.js";
+import { readouts } from "./readout.js";
+import { ResultPanel } from "./result.js";
+import { Toolbar } from "./toolbar.js";
+import { hintText, narrate, sentence } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Session } from "../session.js" */
-/** @import { Ask, GameEvent, State, View } from "../types.js" */
+/** @import { Ask, GameEvent, Hint, State, View } from "../types.js" */
 /** @import { Board } from "./board.js" */
 
 /**
@@ -33,61 +40,80 @@ import { narrate, sentence } from "./words.js";
  * @property {(view: View) => Child[]} afterGame Shown under the result.
  */
 
+const SPOKEN = ["ask", "go_fish", "turn", "result"];
+
 export class Game {
   #session;
-  #page;
   #controls;
   #director;
   #notices;
+  #toolbar;
+  #result;
+  #coach = new Coach(() => this.#refresh());
   #log = new Log();
-  #bar = h("header", { class: "bar" });
-  #heading = h("h1", {}, t("title"));
-  #logHeading = h("h2");
-  #aside = h("section", { class: "aside" }, this.#logHeading, this.#log.element);
+  #aside = h("section", { class: "aside" }, h("h2", {}, t("log")), this.#log.element);
   #recap = h("p", { class: "recap" });
-  #result = h("div", { class: "panel" });
-  #curtain = h("section", { class: "result", hidden: true });
+  /** @type {Hint | undefined} */
+  #hint;
 
   /** @param {Session} session @param {Page} page */
   constructor(session, page) {
+    const refresh = () => this.#refresh();
     this.#session = session;
-    this.#page = page;
-    const refresh = () => this.#director.scene && this.#draw(this.#director.scene);
     this.#controls = new page.Controls((ask) => session.ask(ask), refresh);
     this.board = this.#controls.board;
     this.board.caption.before(this.#recap);
+    this.board.notices.after(this.#coach.element);
     this.#notices = new Notices(this.board.notices, session);
+    this.#toolbar = new Toolbar(session, page, () => this.#openLog());
+    this.#result = new ResultPanel(page.afterGame);
     this.#director = new Director(this.board, {
       draw: (scene) => this.#draw(scene),
       restart: (scene, past) => this.#restart(scene, past),
       tell: (scene, event) => this.#tell(scene, event),
     });
-    this.element = h(
-      "div",
-      { class: "game" },
-      this.#heading,
-      this.#bar,
+    this.element = h("div", { class: "game" });
+    this.element.append(
+      h("h1", {}, t("title")),
+      this.#toolbar.element,
+      readouts(this.element, () => session.view),
       this.board.element,
-      this.#curtain,
+      this.#result.element,
       this.#aside,
     );
     const { signal } = session;
     session.on("change", refresh);
+    session.on("hint", (hint) => this.#showHint(hint));
     document.addEventListener("visibilitychange", refresh, { signal });
-    addEventListener("prefs", refresh, { signal });
-    signal.addEventListener("abort", () => this.#director.stop());
+    addEventListener("prefs", () => this.#redrawAll(), { signal });
+    signal.addEventListener("abort", () => {
+      this.#director.stop();
+      keepAwake(false);
+    });
   }
 
   /** @param {State} state */
   present(state) {
+    rememberGame(state.view);
     this.#director.present(state);
     // Pause and presence show at once, even in the middle of an animation.
-    if (this.#director.busy && this.#director.scene) this.#draw(this.#director.scene);
+    if (this.#director.busy) this.#refresh();
+  }
+
+  #refresh() {
+    if (this.#director.scene) this.#draw(this.#director.scene);
+  }
+
+  /** The deck may have changed, and with it every word in the log. */
+  #redrawAll() {
+    if (this.#director.scene) this.#log.reset(this.#director.scene, this.#log.events);
+    this.#refresh();
   }
 
   /** @param {View} scene @param {GameEvent[]} past */
   #restart(scene, past) {
     this.#log.reset(scene, past);
+    this.#coach.clear();
     this.#controls.pick({});
     if (past.length && scene.turn !== null)
       announce(narrate(scene, { type: "turn", seat: scene.turn }));
@@ -96,91 +122,82 @@ export class Game {
   /** @param {View} scene @param {GameEvent} event */
   #tell(scene, event) {
     this.#log.add(scene, event);
-    const text = narrate(scene, event);
-    if (event.type === "turn" && event.seat !== scene.you) return;
-    if (event.type !== "turn") setText(this.board.caption, text);
-    announce(text);
-    playTune(event.type === "draw" && event.lucky ? "lucky" : event.type);
+    if (event.type !== "turn" || event.seat === scene.you) {
+      const text = narrate(scene, event);
+      if (event.type !== "turn") setText(this.board.caption, text);
+      announce(text);
+      playTune(event.type === "draw" && event.lucky ? "lucky" : event.type);
+      if (SPOKEN.includes(event.type))
+        speak(event.type === "go_fish" ? t("bubble.go_fish") : text, event.type === "ask");
+    }
+    this.#coach.notice(scene, event);
+  }
+
+  /** @param {Hint} hint */
+  #showHint(hint) {
+    const { view } = this.#session;
+    if (hint.move !== view?.move) return;
+    this.#hint = hint;
+    this.#controls.pick(hint);
+    this.#refresh();
+    announce(hintText(view, hint));
+    speak(hintText(view, hint), true);
   }
 
   /** @param {View} scene */
   #draw(scene) {
     const { online, pending, view = scene } = this.#session;
     const { busy } = this.#director;
+    const { aids } = view.options;
     const isMyTurn = view.you !== null && view.turn === view.you && !view.paused;
     const mayAsk = isMyTurn && online && !pending && !busy;
-    this.board.draw(scene);
+    const big = prefs.bigCards || isForLittleOnes(view.options);
+    set(this.element, { "data-may-ask": mayAsk, "data-move": scene.move, "data-big": big });
+
+    const wasOver = this.board.element.inert;
+    this.board.element.inert = Boolean(scene.result);
+    this.board.draw(scene, (seat) =>
+      aids && prefs.memoryAid && seat !== scene.you ? ranksShownBy(this.#log.events, seat) : [],
+    );
     this.#controls.draw(scene, mayAsk);
     this.#notices.draw(scene);
-    this.#drawBar(view);
-    this.#drawResult(scene);
-    if (!busy) setText(this.board.caption, this.#status(scene, mayAsk));
-    setText(this.#recap, busy || !view.options.aids ? "" : this.#log.latest());
-    setText(this.#logHeading, t("log"));
-    this.#aside.hidden = !view.options.aids;
-    set(this.element, { "data-may-ask": mayAsk, "data-move": scene.move });
+    this.#coach.draw();
+    this.#toolbar.draw(view, mayAsk);
+    this.#result.draw(scene, online);
+    this.#aside.hidden = !aids;
+    this.#drawStory(scene, mayAsk);
+    // Whatever had the focus may have gone: the result, a tip, or the Resume button.
+    const isAdrift = wasOver || document.activeElement?.matches(".coach:empty, .notices:empty");
+    if (isAdrift && !scene.result) this.board.hand.focus();
+
+    this.#session.hold(this.#coach.isTalking);
+    keepAwake(view.phase === "playing" && !view.paused);
     document.title =
       isMyTurn && document.hidden ? `● ${t("title.turn")} · ${t("title")}` : t("title");
+  }
+
+  /** @param {View} scene @param {boolean} mayAsk */
+  #drawStory(scene, mayAsk) {
+    const { busy } = this.#director;
+    const hint = mayAsk && this.#hint?.move === scene.move && this.#hint;
+    const recap = busy || !scene.options.aids ? "" : this.#log.latest();
+    setText(
+      set(this.#recap, { class: hint ? "hint" : "recap" }),
+      hint ? hintText(scene, hint) : recap,
+    );
+    if (!busy) setText(this.board.caption, this.#status(scene, mayAsk));
   }
 
   /** @param {View} scene @param {boolean} mayAsk */
   #status(scene, mayAsk) {
     if (mayAsk) return this.#controls.prompt(scene);
     if (scene.turn === null || scene.paused) return "";
-    return this.#session.pending
-      ? t("ask.sending")
-      : sentence(scene, "status.thinking", { seat: scene.turn });
-  }
-
-  /** @param {View} view */
-  #drawBar(view) {
-    const { hosting, paused, phase, you, onlookers, options } = view;
-    redraw(this.#bar, [hosting, paused, phase, you, onlookers, options, prefs], () => {
-      const verb = paused ? "resume" : "pause";
-      const pause = tool(paused ? "play" : "pause", t(verb), () =>
-        this.#session.send({ type: verb }),
-      );
-      const sound = tool(prefs.sound ? "sound" : "silent", t("pref.sound"), () =>
-        choose({ sound: !prefs.sound }),
-      );
-      return [
-        this.#page.home(),
-        ...this.#page.tools(view),
-        hosting && phase === "playing" && set(pause, { "data-key": "pause" }),
-        options.aids &&
-          set(
-            tool("log", t("log"), () => this.#openLog()),
-            { class: "tool log-tool" },
-          ),
-        set(sound, { class: "tool sound-tool", "aria-pressed": prefs.sound }),
-        tool("settings", t("settings"), this.#page.settings),
-      ];
-    });
+    if (this.#session.pending) return t("ask.sending");
+    return sentence(scene, "status.thinking", { seat: scene.turn });
   }
 
   #openLog() {
     const dialog = openDialog(t("log"), this.#log.element);
     dialog.addEventListener("close", () => this.#aside.append(this.#log.element));
-  }
-
-  /** @param {View} scene */
-  #drawResult(scene) {
-    const { result } = scene;
-    const changed = this.#curtain.hidden === Boolean(result);
-    this.#curtain.hidden = !result;
-    this.board.element.inert = Boolean(result);
-    if (result) {
-      const { online } = this.#session;
-      redraw(this.#result, [scene, prefs, online], () => [
-        ...standings(scene, result),
-        !online && h("p", { class: "notice" }, t("notice.offline")),
-        ...this.#page.afterGame(scene),
-      ]);
-    }
-    if (!changed) return;
-    const won = result && scene.you !== null && result.winners.includes(scene.you);
-    fill(this.#curtain, result && this.#result, won && confetti());
-    if (result) focusOn(this.#result.children[0]);
-    else this.board.hand.focus();
   }
 }

@@ -10,8 +10,8 @@ const HEIGHT = 1.4;
 const PEEK = 0.36;
 const ROW_STEP = 1;
 const GAP_PX = 4;
-const SMALLEST_PX = 44;
-const LARGEST_PX = 124;
+const USUAL = { smallestPx: 44, largestPx: 124, fewestAcross: 3.6 };
+const BIG = { smallestPx: 58, largestPx: 170, fewestAcross: 2.6 };
 
 /** A second row has to make the cards this much larger to be worth it. */
 const ROW_WORTH = 1.3;
@@ -33,10 +33,11 @@ function rowsFor(sizes, card, width) {
  * @param {number[]} sizes
  * @param {number} width
  * @param {number} height
+ * @param {typeof USUAL} limits
  */
-function layOut(sizes, width, height) {
-  let best = { card: SMALLEST_PX, worth: 0 };
-  for (let card = SMALLEST_PX; card <= Math.min(LARGEST_PX, width / 3.6); card += 2) {
+function layOut(sizes, width, height, { smallestPx, largestPx, fewestAcross }) {
+  let best = { card: smallestPx, worth: 0 };
+  for (let card = smallestPx; card <= Math.min(largestPx, width / fewestAcross); card += 2) {
     const rows = rowsFor(sizes, card, width);
     const worth = card / ROW_WORTH ** rows;
     const fits = card * (HEIGHT + (rows - 1) * ROW_STEP) <= height;
@@ -107,6 +108,7 @@ export class Hand {
       this.#sizes,
       this.#gauge.clientWidth - 2,
       this.#gauge.clientHeight,
+      this.element.closest("[data-big]") ? BIG : USUAL,
     );
     this.#cards.style.setProperty("--card", `${card}px`);
     this.#cards.style.maxWidth = `${row + 1}px`;

@@ -1,9 +1,10 @@
 // The classic way to ask: pick a rank, pick an opponent, press Ask.
 
-import { button, focusOn, set, setText } from "../dom.js";
+import { button, face, focusOn, redraw, set, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { prefs } from "../prefs.js";
 import { Board } from "./board.js";
-import { rankWords } from "./cards.js";
+import { rankChip, rankWords } from "./cards.js";
 import { nameIn } from "./words.js";
 
 /** @import { Ask, View } from "../types.js" */
@@ -66,7 +67,12 @@ export class Picker {
       "data-picking": mayAsk && (this.#rank ? (this.#chosen() ? "" : "seat") : "rank"),
     });
     setText(set(this.#cancel, { "aria-disabled": !hasChoice }), t("cancel"));
-    setText(set(this.#ask, { "aria-disabled": !(mayAsk && this.#chosen()) }), t("ask"));
+    const ask = this.#chosen();
+    const inPictures = prefs.pictures && ask;
+    redraw(set(this.#ask, { "aria-disabled": !(mayAsk && ask) }), inPictures, () => [
+      t("ask"),
+      ...(inPictures ? [face(view.seats[ask.target].face), rankChip(ask.rank)] : []),
+    ]);
   }
 
   /** What to do next. @param {View} view */

@@ -1,8 +1,8 @@
 // One player's place at the table.
 
-import { button, face, fill, h, redraw, set, setText } from "../dom.js";
-import { isolate, t } from "../i18n.js";
-import { cardBacks, rankChip } from "./cards.js";
+import { button, face, fill, h, icon, redraw, set, setText } from "../dom.js";
+import { isolate, listOf, t } from "../i18n.js";
+import { cardBacks, rankChip, rankWords } from "./cards.js";
 import { booksText, nameOf } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
@@ -17,6 +17,7 @@ export const conditionOf = (seat) =>
 export class SeatBox {
   portrait = h("span", { class: "portrait" });
   books = h("div", { class: "books", role: "img" });
+  #known = h("div", { class: "known", role: "img" });
   #name = h("bdi", { class: "name" });
   #backs = h("span", { class: "backs" });
   #count = h("span", { class: "count" });
@@ -35,11 +36,11 @@ export class SeatBox {
       ? button({ class: "player" }, onPick, ...parts)
       : h("div", { class: "player", role: "img" }, ...parts);
     const attributes = { class: "seat", "data-place": place, "data-seat": index };
-    this.element = h("div", attributes, this.player, this.books, this.#bubble);
+    this.element = h("div", attributes, this.player, this.#known, this.books, this.#bubble);
   }
 
-  /** @param {View} view */
-  draw(view) {
+  /** @param {View} view @param {string[]} known */
+  draw(view, known) {
     const seat = view.seats[this.index];
     const name = nameOf(view, this.index);
     const condition = conditionOf(seat) && t(conditionOf(seat));
@@ -59,6 +60,9 @@ export class SeatBox {
     const backs = Math.min(seat.cards, MOST_BACKS_SHOWN);
     redraw(this.#backs, backs, () => cardBacks(backs));
     this.#drawBooks(seat.books);
+    const knownText = t("known", { ranks: listOf(known.map((rank) => rankWords(rank).ranks)) });
+    set(this.#known, { hidden: !known.length, "aria-label": knownText, title: knownText });
+    redraw(this.#known, knownText, () => [icon("eye"), ...known.map(rankChip)]);
   }
 
   /** @param {number} ms @param {string} mood @param {Child[]} children */
@@ -74,12 +78,11 @@ export class SeatBox {
 
   /** @param {string[]} books */
   #drawBooks(books) {
-    const chips = books.map(rankChip);
-    set(this.books, { "aria-label": booksText(books), "data-many": books.length > 6 });
-    redraw(
-      this.books,
-      chips.map((chip) => chip.innerHTML),
-      () => [h("span", { class: "score" }, t("count.books", { count: books.length })), ...chips],
-    );
+    const text = booksText(books);
+    set(this.books, { "aria-label": text, "data-many": books.length > 6 });
+    redraw(this.books, text, () => [
+      h("span", { class: "score" }, t("count.books", { count: books.length })),
+      ...books.map(rankChip),
+    ]);
   }
 }

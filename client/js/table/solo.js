@@ -4,7 +4,7 @@ import { show } from "../dom.js";
 import { t } from "../i18n.js";
 import { choose } from "../prefs.js";
 import { paceChoice } from "../ui/fields.js";
-import { openSettingsWith } from "../ui/settings.js";
+import { openTableSettings } from "../ui/settings.js";
 import { Game } from "./game.js";
 
 /** @import { Child } from "../dom.js" */
@@ -24,7 +24,7 @@ export function playSolo(session, page, pacePref, ...below) {
       choose({ [pacePref]: pace });
       session.send({ type: "configure", pace });
     });
-    openSettingsWith(field);
+    openTableSettings(session.view, field);
   }
   const game = new Game(session, { ...page, settings });
   session.on("state", (state) => {

@@ -1,7 +1,8 @@
 // How each event looks and how long it takes.
 
-import { h } from "../dom.js";
+import { face, h, picture } from "../dom.js";
 import { t } from "../i18n.js";
+import { prefs } from "../prefs.js";
 import { cardBack, cardFace, rankChip } from "./cards.js";
 import { fly } from "./flights.js";
 import { handSize } from "./scene.js";
@@ -57,12 +58,19 @@ export function stage(board, view, event, ms) {
     }
     case "ask": {
       for (const seat of board.seats) seat.hush();
-      const whom = h("bdi", { class: "name" }, nameOf(view, event.target));
+      const whom = prefs.pictures
+        ? face(view.seats[event.target].face)
+        : h("bdi", { class: "name" }, nameOf(view, event.target));
       board.seats[event.seat].say(ms * 2.2, "ask", whom, rankChip(event.rank), t("bubble.ask"));
       break;
     }
     case "go_fish":
-      board.seats[event.seat].say(ms * 2.2, "fish", t("bubble.go_fish"));
+      board.seats[event.seat].say(
+        ms * 2.2,
+        "fish",
+        prefs.pictures && picture("cards", "fish", "face"),
+        t("bubble.go_fish"),
+      );
       break;
     case "give":
       fly(event.cards.map(cardFace), {

@@ -3,11 +3,15 @@
 import { isolate, listOf, t } from "../i18n.js";
 import { byRank, rankOf, rankWords } from "./cards.js";
 
-/** @import { GameEvent, View } from "../types.js" */
+/** @import { GameEvent, Hint, View } from "../types.js" */
 
 /** A seat's name on its own. @param {View} view @param {number} seat */
-export const nameOf = (view, seat) =>
-  view.mode === "solo" && seat === view.you ? t("you") : view.seats[seat].name;
+export function nameOf(view, seat) {
+  const { name } = view.seats[seat];
+  // The server calls a nameless solo player "You", which suits only that player, in English.
+  if (view.mode !== "solo" || name !== "You") return name;
+  return t(seat === view.you ? "you" : "player");
+}
 
 /** A seat's name for a sentence. @param {View} view @param {number} seat */
 export const nameIn = (view, seat) => isolate(nameOf(view, seat));
@@ -71,4 +75,11 @@ export function handText(hand) {
 export function booksText(books) {
   const count = t("count.books", { count: books.length });
   return books.length ? `${count}: ${listOf(books.map((rank) => rankWords(rank).ranks))}` : count;
+}
+
+/** @param {View} view @param {Hint} hint */
+export function hintText(view, { rank, target, reason, chance }) {
+  const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
+  const values = { ...rankWords(rank), name: nameIn(view, target), chance: percent.format(chance) };
+  return `${t("hint.ask", values)} ${t(`hint.${reason}`, values)}`;
 }

@@ -1,8 +1,9 @@
 // Form controls, built on native inputs so that keyboards and screen readers just work.
 
-import { LEVELS, PACES, RULES } from "../choices.js";
+import { isForLittleOnes, LEVELS, LITTLE_ONES, PACES, RULES } from "../choices.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { choose } from "../prefs.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Pace, Rules } from "../types.js" */
@@ -67,6 +68,17 @@ export function ruleToggles(rules, onChange) {
   );
   return h("fieldset", {}, h("legend", {}, t("rules")), ...toggles);
 }
+
+/**
+ * @param {typeof LITTLE_ONES} options
+ * @param {Rules} usualRules
+ * @param {(options: typeof LITTLE_ONES) => void} onChange
+ */
+export const littleOnesToggle = (options, usualRules, onChange) =>
+  toggle("little", isForLittleOnes(options), (on) => {
+    onChange(on ? LITTLE_ONES : { level: "medium", pace: "normal", rules: usualRules });
+    choose({ bigCards: on });
+  });
 
 /** A section that stays folded until it is wanted. @param {string} title @param {Child[]} children */
 export const disclosure = (title, ...children) =>

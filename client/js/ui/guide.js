@@ -29,7 +29,7 @@ export function guide(heading) {
     title("rules"),
     list("ol", keysOf("rules", 5)),
     title("controls"),
-    list("ul", keysOf("controls", 3)),
+    list("ul", keysOf("controls", 4)),
     title("example"),
     h(
       "div",

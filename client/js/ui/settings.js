@@ -1,24 +1,65 @@
 // The sheet of this device's own preferences.
 
-import { button } from "../dom.js";
-import { t } from "../i18n.js";
+import { button, h } from "../dom.js";
+import { LANGUAGES, t } from "../i18n.js";
 import { choose, prefs, THEMES } from "../prefs.js";
+import { canSpeak } from "../speech.js";
+import { save } from "../storage.js";
 import { openDialog } from "./dialog.js";
 import { choice, toggle } from "./fields.js";
 import { guide } from "./guide.js";
 
 /** @import { Child } from "../dom.js" */
+/** @import { View } from "../types.js" */
 
-/** @param {"sound" | "talk"} name */
+/** @param {"sound" | "talk" | "pictures" | "speech" | "bigCards" | "memoryAid"} name */
 export const prefToggle = (name) =>
   toggle(`pref.${name}`, prefs[name], (on) => choose({ [name]: on }));
 
-/** @param {Child[]} tableFields Shown first, for the table at hand. */
-export function openSettingsWith(...tableFields) {
+export const teachToggle = () =>
+  toggle("pref.teach", prefs.teach, (teach) => {
+    // Whoever turns it on again wants every tip again, perhaps for another child.
+    if (teach) save("coach", { taught: [] });
+    choose({ teach });
+  });
+
+/** The start of a seal, in groups that can be compared by eye. @param {string} seal */
+export const sealLine = (seal) =>
+  h(
+    "p",
+    { class: "seal" },
+    h("b", {}, t("seal")),
+    " ",
+    h("code", { dir: "ltr" }, seal.slice(0, 32).replace(/.{4}\B/g, "$& ")),
+    h("small", {}, t("seal.about")),
+  );
+
+/** @param {View} [view] The table at hand. @param {Child[]} tableFields Shown first. */
+export function openTableSettings(view, ...tableFields) {
+  const language = choice(
+    t("language"),
+    Object.keys(LANGUAGES),
+    document.documentElement.lang,
+    (tag) => h("span", { lang: tag }, LANGUAGES[tag]),
+    (tag) => {
+      choose({ language: tag });
+      dispatchEvent(new Event("language"));
+    },
+  );
   openDialog(
     t("settings"),
     ...tableFields,
-    prefToggle("sound"),
+    h(
+      "div",
+      {},
+      prefToggle("sound"),
+      prefToggle("pictures"),
+      canSpeak && prefToggle("speech"),
+      prefToggle("bigCards"),
+      view?.options.aids !== false && prefToggle("memoryAid"),
+      teachToggle(),
+    ),
+    language,
     choice(
       t("theme"),
       THEMES,
@@ -27,7 +68,8 @@ export function openSettingsWith(...tableFields) {
       (theme) => choose({ theme }),
     ),
     button({}, () => openDialog(t("guide"), guide("h3")), t("guide")),
+    view?.seal && sealLine(view.seal),
   );
 }
 
-export const openSettings = () => openSettingsWith();
+export const openSettings = () => openTableSettings();

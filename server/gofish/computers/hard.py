@@ -8,6 +8,11 @@ from random import Random
 from gofish.computers.memory import Memory
 from gofish.engine.game import Ask
 
+# Head to head, a hit also takes cards from the only rival, so it counts for a little more.
+DUEL_EAGERNESS = 1.1
+# With more ears at the table, a near tie goes to the rank that they know about already.
+SECRECY = 0.05
+
 
 def expected_copies(memory: Memory, ask: Ask) -> float:
     """Spread the unaccounted copies evenly over every place where they could be."""
@@ -16,10 +21,14 @@ def expected_copies(memory: Memory, ask: Ask) -> float:
     return memory.shown[ask.target][ask.rank] + memory.unaccounted(ask.rank) * share
 
 
+def worth(memory: Memory, ask: Ask) -> float:
+    held, expected = memory.held(ask.rank), expected_copies(memory, ask)
+    if len(memory.hand_sizes) == 2:
+        return held + DUEL_EAGERNESS * expected
+    return held + expected + SECRECY * bool(memory.shown[memory.seat][ask.rank])
+
+
 def choose(memory: Memory, rng: Random) -> Ask:
     asks = memory.legal_asks()
     rng.shuffle(asks)
-    expected = {ask: expected_copies(memory, ask) for ask in asks}
-    # With no pile, a sure miss gains nothing and brings a stalemate nearer.
-    hopeful = asks if memory.pile else [ask for ask in asks if expected[ask]]
-    return max(hopeful or asks, key=lambda ask: memory.held(ask.rank) + expected[ask])
+    return max(asks, key=lambda ask: worth(memory, ask))

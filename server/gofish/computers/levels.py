@@ -4,11 +4,16 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal
 
-from gofish.computers import easy, hard, medium
+from gofish.computers import easy, expert, hard, medium
 from gofish.computers.memory import Memory
 from gofish.engine.game import Ask
 
-Level = Literal["easy", "medium", "hard"]
+Level = Literal["easy", "medium", "hard", "expert"]
 Strategy = Callable[[Memory, Random], Ask]
 
-LEVELS: dict[Level, Strategy] = {"easy": easy.choose, "medium": medium.choose, "hard": hard.choose}
+LEVELS: dict[Level, Strategy] = {
+    "easy": easy.choose,
+    "medium": medium.choose,
+    "hard": hard.choose,
+    "expert": expert.choose,
+}

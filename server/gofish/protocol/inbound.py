@@ -133,6 +133,10 @@ class Say(_Message):
     phrase: Phrase
 
 
+class AskHint(_Message):
+    type: Literal["hint"]
+
+
 class Ping(_Message):
     type: Literal["ping"]
 
@@ -140,7 +144,7 @@ class Ping(_Message):
 Command = Ask | Start | Pause | Rematch | Configure | Lock | Leave | Remove | AnswerClaim | Wait
 """The messages that ask for a stored change."""
 
-ClientMessage = Hello | Visible | Say | Ping | Command
+ClientMessage = Hello | Visible | Say | AskHint | Ping | Command
 
 CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
     Annotated[ClientMessage, Field(discriminator="type")]

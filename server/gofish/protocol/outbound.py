@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from gofish.computers.hint import Reason
 from gofish.engine.cards import Card, Rank
 from gofish.engine.events import EndReason, Event
 from gofish.engine.rules import Rules
@@ -66,6 +67,8 @@ class PublicView(TypedDict):
     options: Options
     seal: str | None
     played_rules: NotRequired[Rules]
+    salt: NotRequired[str]
+    deck: NotRequired[list[Card]]
     locked: NotRequired[bool]
     stalled: NotRequired[bool]
     stalemate_in: NotRequired[int]
@@ -101,7 +104,16 @@ class Pong(TypedDict):
     type: Literal["pong"]
 
 
-ServerMessage = State | Error | Pong
+class Advice(TypedDict):
+    type: Literal["hint"]
+    move: int
+    rank: Rank
+    target: int
+    reason: Reason
+    chance: float
+
+
+ServerMessage = State | Error | Pong | Advice
 
 
 class Failure(TypedDict):

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from gofish.computers.hint import Hint
 from gofish.engine.events import Fact, seen_by
-from gofish.protocol.outbound import Invitation, Onlooker, PublicView, Said, SeatView, State
+from gofish.protocol.outbound import Advice, Invitation, Onlooker, PublicView, Said, SeatView, State
 from gofish.table import records
 from gofish.table.presence import Attendee, Presence
 from gofish.table.seating import claimable_seats, require_open
@@ -52,9 +53,10 @@ def public_view(table: Table, presence: Presence, turn_due: Due | None, now: flo
         "options": table.options,
         "seal": table.seal,
     }
-    if game and game.result:
+    if game and game.result and table.dealt:
         view["result"] = {"winners": game.result["winners"], "reason": game.result["reason"]}
         view["played_rules"] = game.rules
+        view["salt"], view["deck"] = table.dealt.salt, table.dealt.deck
     if game and (misses := game.misses_to_stalemate()):
         view["stalemate_in"] = misses
     if table.locked:
@@ -67,6 +69,17 @@ def public_view(table: Table, presence: Presence, turn_due: Due | None, now: flo
     if onlookers := list(_onlookers(table, presence)):
         view["onlookers"] = onlookers
     return view
+
+
+def advice(table: Table, hint: Hint) -> Advice:
+    return {
+        "type": "hint",
+        "move": table.move,
+        "rank": hint.ask.rank,
+        "target": hint.ask.target,
+        "reason": hint.reason,
+        "chance": round(hint.chance, 3),
+    }
 
 
 def invitation(code: str, table: Table, presence: Presence) -> Invitation:

@@ -7,7 +7,7 @@ from gofish.protocol import views
 from gofish.protocol.outbound import PublicView, Said
 from gofish.rooms.services import Services
 from gofish.rooms.viewer import Viewer
-from gofish.table.presence import Presence
+from gofish.table.presence import Attendee, Presence
 from gofish.table.refusal import Refusal
 from gofish.table.state import Table
 from gofish.table.timers import turn_due
@@ -21,8 +21,10 @@ class Audience:
     def __init__(self, table: Table, services: Services) -> None:
         self.viewers: list[Viewer] = []
         self.presence = Presence()
-        self.stalled = False
-        """Whether the table is waiting for the store."""
+        self.elsewhere: list[Attendee] = []
+        """Those who are connected to this table through other processes."""
+        self.stalled_on: set[str] = set()
+        """What the table is waiting for from the store, if anything."""
         self._table = table
         self._services = services
         self._ungreeted: set[Viewer] = set()
@@ -32,7 +34,6 @@ class Audience:
         """The viewer counts as present at once, but hears nothing before its `greet`."""
         self.viewers.append(viewer)
         self._ungreeted.add(viewer)
-        self.tell_if_attendance_changed()
 
     def greet(self, viewer: Viewer) -> None:
         self._ungreeted.discard(viewer)
@@ -42,7 +43,6 @@ class Audience:
         if viewer in self.viewers:
             self.viewers.remove(viewer)
             self._ungreeted.discard(viewer)
-            self.tell_if_attendance_changed()
 
     def recount(self) -> None:
         """Bring presence up to date, and close the sockets whose token was revoked."""
@@ -50,20 +50,22 @@ class Audience:
             token_hash = viewer.attendee.token_hash
             if token_hash and not self._table.knows(token_hash):
                 viewer.close(removed())
-                self.viewers.remove(viewer)
-                self._ungreeted.discard(viewer)
-        attendees = [viewer.attendee for viewer in self.viewers]
+                self.drop(viewer)
+        attendees = [viewer.attendee for viewer in self.viewers] + self.elsewhere
         self.presence.update(self._table, attendees, self._services.clock.now())
 
     def tell_if_attendance_changed(self) -> None:
-        before = self.presence.connected, self.presence.watchers
+        def attendance() -> tuple[set[str], set[str]]:
+            return self.presence.connected, {watcher.id for watcher in self.presence.watchers}
+
+        before = attendance()
         self.recount()
-        if before != (self.presence.connected, self.presence.watchers):
+        if attendance() != before:
             self.tell()
 
-    def set_stalled(self, stalled: bool) -> None:
-        if stalled != self.stalled:
-            self.stalled = stalled
+    def set_stalled(self, cause: str, stalled: bool) -> None:
+        if stalled != (cause in self.stalled_on):
+            self.stalled_on ^= {cause}
             self.tell()
 
     def tell(self, facts: Sequence[Fact] = (), talk: Sequence[Said] = ()) -> None:
@@ -90,6 +92,6 @@ class Audience:
     def _public_view(self) -> PublicView:
         due = turn_due(self._table, self.presence, self._services.settings.takeover_seconds)
         view = views.public_view(self._table, self.presence, due, self._services.clock.now())
-        if self.stalled:
+        if self.stalled_on:
             view["stalled"] = True
         return view

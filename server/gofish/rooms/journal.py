@@ -6,6 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from gofish.engine.events import Fact
+from gofish.replay.file import Replay, replay_of
+from gofish.rooms import archive
 from gofish.rooms.services import Services
 from gofish.store.contract import Conflict, StoreDown
 from gofish.table import records
@@ -14,8 +16,6 @@ from gofish.table.refusal import Refusal
 from gofish.table.state import Table
 
 log = logging.getLogger(__name__)
-
-Listener = Callable[[Record, list[Fact]], None]
 
 _RECORDS_PER_BREATH = 200
 # What folding raises for a record that is damaged, or does not fit the ones before it.
@@ -26,88 +26,116 @@ def no_such_table() -> Refusal:
     return Refusal("no_such_table", "There is no table with that code. It may have expired.")
 
 
-def unavailable() -> Refusal:
+def unavailable(failure: StoreDown) -> Refusal:
+    log.error("The store failed", extra={"reason": str(failure)})
     return Refusal("unavailable", "The server cannot save games just now. Try again in a moment.")
 
 
 class Journal:
     """Every change goes through `append`, and reaches the table only once it is stored."""
 
-    def __init__(self, code: str, table: Table, services: Services) -> None:
+    def __init__(self, code: str, first: bytes, services: Services) -> None:
+        try:
+            opened = records.decode(first)
+        except _DAMAGE:
+            opened = None
+        if not isinstance(opened, records.Opened):
+            raise _unreadable(code, 0)
         self.code = code
-        self.table = table
-        self.listener: Listener = lambda record, facts: None
+        self.table = Table(opened, services.clock.now())
+        self.on_change: Callable[[Record, list[Fact]], None] = lambda record, facts: None
+        self.on_lost: Callable[[], None] = lambda: None
+        """Called if the table in memory is no longer the one in the store."""
         self._services = services
+        self._last = first
+        self._is_lost = False
+        self._unfiled: Replay | None = None
 
     @classmethod
-    async def load(
-        cls, code: str, services: Services, until: Callable[[Table], bool] = lambda table: False
-    ) -> "Journal":
-        """Fold the stored records: all of them, or `until` the table is as wanted."""
+    async def load(cls, code: str, services: Services) -> "Journal":
         bodies = await _read(code, 0, services)
         if not bodies:
             raise no_such_table()
-        try:
-            opened = records.decode(bodies[0])
-        except _DAMAGE:
-            raise _unreadable(code, 0) from None
-        if not isinstance(opened, records.Opened):
-            raise _unreadable(code, 0)
-        journal = cls(code, Table(opened, services.clock.now()), services)
-        for position, body in enumerate(bodies[1:]):
-            if until(journal.table):
-                break
-            journal._fold_stored(body)
+        journal = cls(code, bodies[0], services)
+        for position, body in enumerate(bodies[1:], 1):
+            journal.fold_stored(body)
             if position % _RECORDS_PER_BREATH == 0:
                 await asyncio.sleep(0)
+        await journal._file_result()
         return journal
 
     async def append(self, record: Record) -> bool:
         """Store a record and fold it in. False if another writer came first: decide again."""
         table, settings = self.table, self._services.settings
+        if self._is_lost:
+            raise self._lose()
         if table.seq >= settings.max_table_changes:
             raise Refusal("not_allowed", "This table has had a very long life. Open a new one.")
-        store, body = self._services.store, records.encode(record)
+        body = records.encode(record)
         phase = "playing" if isinstance(record, records.Dealt) else table.phase
         try:
-            await store.append(self.code, table.seq, body, settings.expiry(phase))
-        except (Conflict, StoreDown) as failure:
+            await self._services.store.append(self.code, table.seq, body, settings.expiry(phase))
+        except Conflict:
+            if not await self.catch_up():
+                raise self._lose() from None
+            return False
+        except StoreDown as failure:
             # Even a failed append may have been stored, so read before answering.
             if missed := await self.catch_up():
-                return isinstance(failure, StoreDown) and missed[0] == body
-            if isinstance(failure, Conflict):
-                raise no_such_table() from None
-            log.error("The store refused a write", extra={"reason": str(failure)})
-            raise unavailable() from None
-        self.listener(record, table.apply(record, self._services.clock.now()))
-        if table.phase != phase:
-            # If this fails, the finished game is merely kept as long as an unfinished one.
-            with suppress(StoreDown):
-                await store.keep(self.code, settings.expiry(table.phase))
+                return missed[0] == body
+            raise unavailable(failure) from None
+        self.on_change(record, self._fold(record, body))
+        if self._unfiled:
+            await self._file_result()
         return True
 
     async def catch_up(self) -> list[bytes]:
         """Fold in what other writers have stored, and return it."""
-        bodies = await _read(self.code, self.table.seq, self._services)
-        for body in bodies:
-            self._fold_stored(body)
-        return bodies
+        # From the last record that we have: a store that was restored may have lost it.
+        bodies = await _read(self.code, self.table.seq - 1, self._services)
+        if bodies[:1] != [self._last]:
+            raise self._lose()
+        for body in bodies[1:]:
+            self.fold_stored(body)
+        await self._file_result()
+        return bodies[1:]
 
-    def _fold_stored(self, body: bytes) -> None:
+    def fold_stored(self, body: bytes) -> None:
         try:
             record = records.decode(body)
-            facts = self.table.apply(record, self._services.clock.now())
+            facts = self._fold(record, body)
         except _DAMAGE:
+            self._lose()
             raise _unreadable(self.code, self.table.seq) from None
-        self.listener(record, facts)
+        self.on_change(record, facts)
+
+    def _fold(self, record: Record, body: bytes) -> list[Fact]:
+        facts = self.table.apply(record, self._services.clock.now())
+        self._last = body
+        if facts and facts[-1]["type"] == "result":
+            self._unfiled = replay_of(self.table)
+        return facts
+
+    async def _file_result(self) -> None:
+        """Archive the latest finished game. A failure waits for the next append or read."""
+        if self._unfiled:
+            with suppress(StoreDown):
+                if await archive.save(self._unfiled, self._services):
+                    keep_seconds = self._services.settings.expiry(self.table.phase)
+                    await self._services.store.keep(self.code, keep_seconds)
+                self._unfiled = None
+
+    def _lose(self) -> Refusal:
+        self._is_lost = True
+        self.on_lost()
+        return Refusal("unavailable", "The table is being reloaded. Try again.")
 
 
 async def _read(code: str, start: int, services: Services) -> list[bytes]:
     try:
         return await services.store.read(code, start)
     except StoreDown as failure:
-        log.error("The store refused a read", extra={"reason": str(failure)})
-        raise unavailable() from None
+        raise unavailable(failure) from None
 
 
 def _unreadable(code: str, position: int) -> Refusal:

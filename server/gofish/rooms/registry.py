@@ -10,6 +10,7 @@ from gofish.rooms import keys
 from gofish.rooms.journal import Journal, no_such_table, unavailable
 from gofish.rooms.room import Room
 from gofish.rooms.services import Services, Timer
+from gofish.rooms.shared_room import SharedRoom
 from gofish.store.contract import Conflict, StoreDown
 from gofish.table import records
 from gofish.table.refusal import Refusal
@@ -46,8 +47,7 @@ class Registry:
             except Conflict:
                 continue
             except StoreDown as failure:
-                log.error("The store refused a new table", extra={"reason": str(failure)})
-                raise unavailable() from None
+                raise unavailable(failure) from None
             log.info("Table opened", extra={"mode": opened.mode, "seats": opened.options.seats})
             return code
 
@@ -62,8 +62,11 @@ class Registry:
             slot.eviction.cancel()
         try:
             async with slot.loading:
-                if slot.room is None:
-                    slot.room = Room(await Journal.load(code, self.services), self.services)
+                if slot.room:
+                    await slot.room.refresh()
+                if slot.room is None or slot.room.is_retired:
+                    slot.room = None
+                    slot.room = await self._load(code)
             yield slot.room
         finally:
             slot.holders -= 1
@@ -73,19 +76,29 @@ class Registry:
     async def sweep_forever(self) -> None:
         settings = self.services.settings
         shortest = min(settings.expiry(phase) for phase in ("lobby", "playing", "over"))
+        interval = min(60, shortest / 4)
         while True:
             try:
-                await self.services.store.sweep(self._slots.keys())
+                await self.services.store.sweep(self._slots.keys(), interval)
             except StoreDown as failure:
                 log.error("Could not expire old tables", extra={"reason": str(failure)})
-            await asyncio.sleep(min(60, shortest / 4))
+            await asyncio.sleep(interval)
 
     async def close(self) -> None:
         await asyncio.gather(*(slot.room.close() for slot in self._slots.values() if slot.room))
 
+    async def _load(self, code: str) -> Room:
+        journal = await Journal.load(code, self.services)
+        if self.services.bus is None:
+            return Room(journal, self.services)
+        room = SharedRoom(journal, self.services, self.services.bus)
+        await room.refresh()
+        return room
+
     def _release(self, code: str, slot: _Slot) -> None:
-        # With no viewers a room has no timers, so forgetting it is all there is to do.
         def evict() -> None:
+            if slot.room:
+                slot.room.retire()
             del self._slots[code]
 
         if slot.room is None:

@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from gofish.allowance import Allowance
 from gofish.engine.events import Fact
-from gofish.protocol import inbound
+from gofish.protocol import inbound, views
 from gofish.rooms import commands
 from gofish.rooms.audience import Audience, removed
 from gofish.rooms.journal import Journal
@@ -33,6 +33,7 @@ class Room:
     def __init__(self, journal: Journal, services: Services) -> None:
         self.table = journal.table
         self.audience = Audience(self.table, services)
+        self.is_retired = False
         self._journal = journal
         self._services = services
         self._autopilot = Autopilot(services.rng)
@@ -41,8 +42,8 @@ class Room:
         self._timer: Timer | None = None
         self._timer_task: asyncio.Task[None] | None = None
         self._retry_seconds = _FIRST_RETRY_SECONDS
-        self._closed = False
-        journal.listener = self._announce
+        journal.on_change = self._announce
+        journal.on_lost = self.retire
 
     async def refresh(self) -> None:
         """Learn what other processes have stored. While the store is away, memory will do."""
@@ -52,25 +53,23 @@ class Room:
 
     async def enter(self, viewer: Viewer) -> None:
         """Admit a socket and send it a snapshot, or refuse it. Pair with `exit`."""
-        await self.refresh()
         async with self._writing:
             self._check_admission(viewer.attendee)
             self.audience.add(viewer)
+            self._attendance_changed()
             # A solo deal, or a seat handed back, belongs in the first view.
             with suppress(Refusal):
                 while (due := self._next_due()) and due.at == AT_ONCE:
                     await self._journal.append(self._autopilot.act(self.table, due))
-            if not viewer.closed:
-                self.audience.greet(viewer)
-            self._arm()
+            self.audience.greet(viewer)
 
     def exit(self, viewer: Viewer) -> None:
         self.audience.drop(viewer)
-        self._arm()
+        self._attendance_changed()
 
     async def handle(self, viewer: Viewer, message: inbound.ClientMessage) -> None:
         """Act on a socket's message, or raise the Refusal to answer it with."""
-        sender, presence = viewer.attendee, self.audience.presence
+        table, sender, presence = self.table, viewer.attendee, self.audience.presence
         match message:
             case inbound.Ping():
                 viewer.send({"type": "pong"})
@@ -78,17 +77,20 @@ class Room:
                 raise Refusal("bad_message", "Send hello once, first.")
             case inbound.Visible():
                 sender.visible = message.value
-                self.audience.recount()
-                self._arm()
+                self._attendance_changed()
             case inbound.Say():
-                self._say(sender, message.phrase)
+                await self._signal(
+                    {"type": "say", "seat": self._speaker(sender), "phrase": message.phrase}
+                )
+            case inbound.AskHint():
+                hint = self._autopilot.hint(table, commands.require_person(table, sender))
+                viewer.send(views.advice(table, hint))
             case inbound.Remove() if any(one.id == message.id for one in presence.watchers):
-                self._remove_watcher(sender, message.id)
+                seating.require_host(table, commands.require_person(table, sender))
+                await self._signal({"type": "remove", "id": message.id})
             case _:
                 rng = self._services.rng
-                await self.change(
-                    lambda: commands.decide(self.table, presence, sender, message, rng)
-                )
+                await self.change(lambda: commands.decide(table, presence, sender, message, rng))
 
     async def change(self, decide: Callable[[], Decision]) -> Decision:
         """Store and announce what `decide` returns. It runs again if the table moves on."""
@@ -101,13 +103,21 @@ class Room:
             self._services.metrics.count_ask(self._services.clock.now() - started)
         return record
 
-    async def close(self) -> None:
-        self._closed = True
+    def retire(self) -> None:
+        """Stop for good. Any viewers are closed, and reconnect to a room that is loaded afresh."""
+        self.is_retired = True
         self._arm()
+        for viewer in self.audience.viewers:
+            viewer.close()
+
+    async def close(self) -> None:
+        self.retire()
         if self._timer_task:
             await self._timer_task
 
     def _check_admission(self, attendee: Attendee) -> None:
+        if self.is_retired:
+            raise Refusal("unavailable", "The table is being reloaded. Try again.")
         if attendee.token_hash is None:
             seating.require_unlocked(self.table)
             if len(self.audience.presence.watchers) >= self._services.settings.max_watchers:
@@ -115,44 +125,57 @@ class Room:
         elif not self.table.knows(attendee.token_hash):
             raise Refusal("bad_token", "That token has no seat at this table.")
 
-    def _say(self, sender: Attendee, phrase: inbound.Phrase) -> None:
+    def _speaker(self, sender: Attendee) -> int:
+        """The seat of someone who may talk now."""
         person = commands.require_person(self.table, sender)
         seat = play.require_seat(self.table, person)
         now = self._services.clock.now()
         if self._services.settings.rate_limits and not self._talk.take(person.id, now):
             raise Refusal("rate_limited", "Wait a moment before saying more.")
-        self.audience.tell(talk=[{"type": "say", "seat": seat, "phrase": phrase}])
+        return seat
 
-    def _remove_watcher(self, sender: Attendee, watcher: str) -> None:
-        seating.require_host(self.table, commands.require_person(self.table, sender))
-        for viewer in list(self.audience.viewers):
-            if viewer.attendee.id == watcher:
+    async def _signal(self, signal: dict[str, Any]) -> None:
+        """Pass on what is not stored, to wherever this table has viewers."""
+        self._obey(signal)
+
+    def _obey(self, signal: dict[str, Any]) -> None:
+        if signal["type"] == "say":
+            self.audience.tell(
+                talk=[{"type": "say", "seat": signal["seat"], "phrase": signal["phrase"]}]
+            )
+        elif signal["type"] == "remove":
+            for viewer in [one for one in self.audience.viewers if one.attendee.id == signal["id"]]:
                 viewer.close(removed())
                 self.exit(viewer)
 
+    def _attendance_changed(self) -> None:
+        self.audience.tell_if_attendance_changed()
+        self._arm()
+
     def _announce(self, record: Record, facts: list[Fact]) -> None:
-        self.audience.stalled = False
+        self.audience.stalled_on.discard("append")
         if not isinstance(record, records.Asked):
             self.audience.recount()
         self.audience.tell(facts)
         self._arm()
 
     def _next_due(self) -> Due | None:
-        return next_due(
-            self.table, self.audience.presence, self._services.settings.takeover_seconds
-        )
+        if self.is_retired or not self.audience.viewers:
+            return None
+        takeover = self._services.settings.takeover_seconds
+        return next_due(self.table, self.audience.presence, takeover)
 
     def _arm(self, at_least: float = 0) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        if self._closed or self._timer_task:
+        if self._timer_task:
             return
         clock = self._services.clock
         if due := self._next_due():
             self._timer = clock.call_later(max(at_least, due.at - clock.now()), self._on_timer)
         else:
-            self.audience.set_stalled(False)
+            self.audience.set_stalled("append", False)
 
     def _on_timer(self) -> None:
         self._timer = None
@@ -164,7 +187,7 @@ class Room:
             await self.change(self._record_due)
             self._retry_seconds = _FIRST_RETRY_SECONDS
         except Refusal:
-            self.audience.set_stalled(True)
+            self.audience.set_stalled("append", True)
             wait = self._retry_seconds
             self._retry_seconds = min(2 * wait, _LONGEST_RETRY_SECONDS)
         finally:

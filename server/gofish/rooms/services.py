@@ -9,7 +9,7 @@ from typing import Protocol
 
 from gofish.metrics import Metrics
 from gofish.settings import Settings
-from gofish.store.contract import Store
+from gofish.store.contract import Bus, Store
 
 
 class Timer(Protocol):
@@ -29,5 +29,6 @@ class Services:
     settings: Settings
     store: Store
     metrics: Metrics | None = None
+    bus: Bus | None = None
     clock: Clock = field(default_factory=Clock)
     rng: Random = field(default_factory=SystemRandom)

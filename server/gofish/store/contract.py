@@ -26,10 +26,41 @@ class Store(Protocol):
     async def keep(self, code: str, keep_seconds: float) -> None:
         """Set how long from now a table is kept, as `append` does."""
 
-    async def sweep(self, in_use: Collection[str]) -> None:
+    async def sweep(self, in_use: Collection[str], next_in_seconds: float) -> None:
         """Let the tables whose time is up expire, except those in use."""
 
     async def probe(self) -> None:
         """Raise StoreDown unless a write would be accepted now."""
 
     async def close(self) -> None: ...
+
+
+class Follower(Protocol):
+    """A room, as the bus sees it."""
+
+    def hear_record(self, position: int, body: bytes) -> None: ...
+
+    def hear_signal(self, body: bytes) -> None: ...
+
+    def hear_of_change(self) -> None:
+        """Presence has changed, or something may have been missed: read both again."""
+
+    def hear_of_outage(self, is_cut_off: bool) -> None: ...
+
+
+class Bus(Protocol):
+    """Joins the processes that share a store. A lone process has none."""
+
+    def follow(self, code: str, follower: Follower | None) -> None: ...
+
+    async def exchange(self, code: str, attendance: bytes) -> list[bytes]:
+        """Set this process's attendance at a table, and get that of the other living ones."""
+
+    async def signal(self, code: str, body: bytes) -> None:
+        """Tell the table's other processes, if they are listening. It is not stored."""
+
+    async def run(self) -> None:
+        """Stay in touch until cancelled."""
+
+    async def resign(self) -> None:
+        """Tell the others at once that this process is gone."""

@@ -6,10 +6,12 @@ import sqlite3
 import time
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from gofish.store import sqlite_file
+from gofish.store.batcher import Batcher
 from gofish.store.contract import Conflict, StoreDown
 
 T = TypeVar("T")
@@ -28,30 +30,21 @@ CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
         WHERE expires_at != NEW.expires_at;
 END;
 """
-_LARGEST_BATCH = 200
 _SWEEP_BATCH = 50
 
 
 class SqliteStore:
-    def __init__(
-        self, path: Path, synchronous: str = "NORMAL", clock: Callable[[], float] = time.time
-    ) -> None:
+    def __init__(self, path: Path, synchronous: str = "NORMAL") -> None:
         self._db = sqlite_file.connect(path, synchronous)
         self._db.executescript(_APPENDS)
-        self._clock = clock
         self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._queue: list[tuple[Row, asyncio.Future[None]]] = []
-        self._flusher: asyncio.Task[None] | None = None
+        self._appends: Batcher[Row, None] = Batcher(partial(self._run, self._commit))
 
     async def append(self, code: str, position: int, body: bytes, keep_seconds: float) -> None:
         # Rounding up by at most 1% spares most appends a write to the expiry index.
         step = keep_seconds / 100
-        expires_at = math.ceil((self._clock() + keep_seconds) / step) * step
-        done = asyncio.get_running_loop().create_future()
-        self._queue.append(((code, position, body, expires_at), done))
-        if self._flusher is None:
-            self._flusher = asyncio.create_task(self._flush())
-        await done
+        expires_at = math.ceil((time.time() + keep_seconds) / step) * step
+        await self._appends.submit((code, position, body, expires_at))
 
     async def read(self, code: str, start: int = 0) -> list[bytes]:
         query = "SELECT body FROM records WHERE code = ? AND position >= ? ORDER BY position"
@@ -59,11 +52,11 @@ class SqliteStore:
 
     async def keep(self, code: str, keep_seconds: float) -> None:
         query = "UPDATE tables SET expires_at = ? WHERE code = ?"
-        await self._run(self._db.execute, query, (self._clock() + keep_seconds, code))
+        await self._run(self._db.execute, query, (time.time() + keep_seconds, code))
 
-    async def sweep(self, in_use: Collection[str]) -> None:
+    async def sweep(self, in_use: Collection[str], next_in_seconds: float) -> None:
         query = "SELECT code FROM tables WHERE expires_at <= ?"
-        now = self._clock()
+        now = time.time()
         expired = await self._run(lambda: [row[0] for row in self._db.execute(query, [now])])
         # Small steps, so that appends get the thread in between.
         for start in range(0, len(expired), _SWEEP_BATCH):
@@ -74,31 +67,17 @@ class SqliteStore:
         await self._run(self._db.execute, f"PRAGMA application_id = {sqlite_file.APPLICATION_ID}")
 
     async def close(self) -> None:
-        if self._flusher:
-            await self._flusher
+        await self._appends.drain()
         await self._run(self._db.close)
         self._thread.shutdown()
-
-    async def _flush(self) -> None:
-        while batch := self._queue[:_LARGEST_BATCH]:
-            del self._queue[:_LARGEST_BATCH]
-            failures = await self._run(self._commit, [row for row, _ in batch])
-            for (_, done), failure in zip(batch, failures, strict=True):
-                if done.cancelled():
-                    continue
-                if failure:
-                    done.set_exception(failure)
-                else:
-                    done.set_result(None)
-        self._flusher = None
 
     def _commit(self, rows: list[Row]) -> list[Exception | None]:
         """Write the rows; returns each one's failure, or None."""
         places = ",".join(["(?,?,?,?)"] * len(rows))
         try:
             self._db.execute(f"INSERT INTO appends VALUES {places}", [v for r in rows for v in r])
-        except sqlite3.OperationalError as error:
-            return [StoreDown(str(error)) for _ in rows]
+        except sqlite3.OperationalError:
+            raise
         except sqlite3.Error as error:
             if len(rows) > 1:
                 # One table's conflict or damaged page must not fail the others.

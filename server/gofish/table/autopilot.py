@@ -2,12 +2,14 @@
 
 from random import Random
 
+from gofish.computers.hint import Hint, hint_for
 from gofish.computers.levels import LEVELS
 from gofish.computers.memory import Memory
 from gofish.engine.events import seen_by
 from gofish.engine.game import Game
 from gofish.table import play, records
-from gofish.table.state import Table
+from gofish.table.refusal import Refusal
+from gofish.table.state import Person, Table
 from gofish.table.timers import Due
 
 
@@ -27,6 +29,15 @@ class Autopilot:
         memory = self.memory_of_turn(play.require_game(table))
         ask = LEVELS[table.options.level](memory, self.rng)
         return records.Asked(memory.seat, ask.rank, ask.target, by_computer=True)
+
+    def hint(self, table: Table, person: Person) -> Hint:
+        seat, game = play.require_seat(table, person), play.require_game(table)
+        if table.mode == "friends" and not table.options.hints:
+            raise Refusal("not_allowed", "The host has not allowed hints at this table.")
+        if seat != game.turn:
+            raise Refusal("not_your_turn", "It is not your turn.")
+        # Seeded by the move, so that asking again gives the same answer.
+        return hint_for(self.memory_of_turn(game), Random(table.move))
 
     def memory_of_turn(self, game: Game) -> Memory:
         """What the seat whose turn it is has seen of this game."""

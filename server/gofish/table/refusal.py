@@ -13,6 +13,7 @@ ErrorCode = Literal[
     "unavailable",
     "bad_token",
     "no_such_table",
+    "no_such_replay",
     "not_found",
     "solo_table",
     "locked",

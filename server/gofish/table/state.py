@@ -49,7 +49,11 @@ class Table:
         self.wins: Counter[str] = Counter()
         self.dealt: records.Dealt | None = None
         self.seal: str | None = None
+        self.dealt_to: list[Player] = []
         self.game: Game | None = None
+        self.first_move = 0
+        self.computer_asks: list[int] = []
+        """Which of this game's asks, counted from 0, a computer made."""
         self.turn_since = now
         self._admit(opened.host)
 
@@ -154,6 +158,8 @@ class Table:
         self.game = Game(dealt.deck, len(dealt.seating), self.options.rules, dealt.opener)
         self.dealt, self.seal = dealt, seal_of(dealt.salt, dealt.deck)
         self.seating = list(dealt.seating)
+        self.dealt_to = [self.player_in(seat) for seat in range(len(self.seating))]
+        self.first_move, self.computer_asks = self.move, []
         self.votes.clear()
         self.turn_since = now
         return list(self.game.facts)
@@ -162,6 +168,8 @@ class Table:
         if self.game is None:
             raise ValueError("An ask comes after a deal.")
         facts = self.game.play(asked.seat, Ask(asked.rank, asked.target))
+        if asked.by_computer:
+            self.computer_asks.append(self.move - self.first_move)
         self.move += 1
         self.turn_since = now
         if self.game.result and len(self.game.result["winners"]) == 1:

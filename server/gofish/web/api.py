@@ -6,42 +6,32 @@ from contextlib import asynccontextmanager
 from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Response
 
 from gofish.protocol import views
 from gofish.protocol.inbound import Guest, NewClaim, NewTable
-from gofish.protocol.outbound import Failure, Invitation, Ticket
+from gofish.protocol.outbound import Invitation, Ticket
 from gofish.rooms import keys
 from gofish.rooms.room import Room
 from gofish.table import seating
 from gofish.table.options import Options
-from gofish.web.limits import address_of
-from gofish.web.site import Site, ThisSite
-
-
-async def _counted_address(site: ThisSite, request: Request) -> str:
-    address = address_of(request.scope)
-    site.limits.count_request(address)
-    return address
+from gofish.web.errors import REFUSALS
+from gofish.web.site import Address, Site, ThisSite
 
 
 async def _normal_code(code: str) -> str:
     return keys.normal_code(code)
 
 
-Address = Annotated[str, Depends(_counted_address)]
 Code = Annotated[str, Depends(_normal_code)]
 
-router = APIRouter(
-    prefix="/api/tables", responses={"4XX": {"model": Failure}, 503: {"model": Failure}}
-)
+router = APIRouter(prefix="/api/tables", responses=REFUSALS)
 
 
 @asynccontextmanager
 async def _room(site: Site, address: str, code: str) -> AsyncIterator[Room]:
     with site.limits.guessing(address):
         async with site.rooms.hold(code) as room:
-            await room.refresh()
             yield room
 
 

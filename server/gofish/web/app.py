@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from urllib.parse import urlsplit
 
@@ -13,17 +13,19 @@ from gofish.metrics import Metrics
 from gofish.rooms.registry import Registry
 from gofish.rooms.services import Services
 from gofish.settings import Settings
-from gofish.store.contract import Store
-from gofish.web import api, errors, operations, pages, socket
+from gofish.store.contract import Bus, Store
+from gofish.web import api, errors, operations, pages, replays, socket
 from gofish.web.assets import Assets, client_folder
 from gofish.web.guard import Guard
 from gofish.web.limits import Limits
 from gofish.web.site import Site
 
+_CLOSING_SECONDS = 1.5
 
-def create_app(settings: Settings, store: Store) -> FastAPI:
+
+def create_app(settings: Settings, store: Store, bus: Bus | None) -> FastAPI:
     metrics = Metrics() if settings.metrics else None
-    rooms = Registry(Services(settings, store, metrics))
+    rooms = Registry(Services(settings, store, metrics, bus))
     site = Site(settings, rooms, Limits(settings), Assets(client_folder()), metrics)
     if metrics:
         metrics.tables.set_function(lambda: len(rooms))
@@ -34,11 +36,18 @@ def create_app(settings: Settings, store: Store) -> FastAPI:
         chores = [asyncio.create_task(rooms.sweep_forever())]
         if metrics:
             chores.append(asyncio.create_task(metrics.watch_event_loop()))
+        if bus:
+            chores.append(asyncio.create_task(bus.run()))
         yield
         for chore in chores:
             chore.cancel()
-        await rooms.close()
-        await store.close()
+        # All that anyone has seen is stored already, so a hung store need not delay the exit.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                await rooms.close()
+                if bus:
+                    await bus.resign()
+                await store.close()
 
     app = FastAPI(
         title="Go Fish",
@@ -54,7 +63,7 @@ def create_app(settings: Settings, store: Store) -> FastAPI:
     )
     app.state.site = site
     app.router.routes.append(WebSocketRoute("/ws/{code}", socket.Endpoint(site)))
-    for router in (api.router, operations.router, pages.router):
+    for router in (api.router, replays.router, operations.router, pages.router):
         app.include_router(router)
     errors.install(app, site)
     app.add_middleware(Guard, site=site)

@@ -1,6 +1,7 @@
 """Turns every kind of HTTP failure into the one error shape."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -8,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
 from gofish.protocol.inbound import bad_message
+from gofish.protocol.outbound import Failure
 from gofish.table.refusal import ErrorCode, Refusal
 from gofish.web.site import Site
 
@@ -15,6 +17,7 @@ _STATUS: dict[ErrorCode, int] = {
     "bad_message": 422,
     "bad_passphrase": 403,
     "no_such_table": 404,
+    "no_such_replay": 404,
     "not_found": 404,
     "too_large": 413,
     "rate_limited": 429,
@@ -22,6 +25,9 @@ _STATUS: dict[ErrorCode, int] = {
     "server_full": 503,
 }
 _CONFLICT = 409
+
+REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Failure}, 503: {"model": Failure}}
+"""For the OpenAPI description of any route that can refuse."""
 
 
 def refusal_response(

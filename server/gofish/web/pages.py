@@ -16,7 +16,9 @@ _SCREENS = {
     "/duel": "duel",
     "/guide": "guide",
     "/friends": "gather",
+    "/records": "records",
     "/t/{code}": "friends",
+    "/r/{game}": "replay",
 }
 _METHODS = ["GET", "HEAD"]
 

@@ -12,7 +12,7 @@ import uvicorn
 
 from gofish import logs
 from gofish.settings import Settings, WrongSetting
-from gofish.store.contract import Store
+from gofish.store.contract import Bus, Store
 from gofish.store.sqlite import SqliteStore
 from gofish.web import lan, transports
 from gofish.web.app import create_app
@@ -32,7 +32,7 @@ def serve(settings: Settings) -> None:
     if lan_urls and not settings.public_url:
         # The host may be on localhost, but the invites must work from a phone.
         settings = settings.model_copy(update={"public_url": lan_urls[0]})
-    app = create_app(settings, _open_store(settings))
+    app = create_app(settings, *_open_store(settings))
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -63,9 +63,17 @@ def serve(settings: Settings) -> None:
     Server(config).run([listener])
 
 
-def _open_store(settings: Settings) -> Store:
-    assert settings.sqlite_path
-    return SqliteStore(settings.sqlite_path, settings.sqlite_sync)
+def _open_store(settings: Settings) -> tuple[Store, Bus | None]:
+    if settings.sqlite_path:
+        return SqliteStore(settings.sqlite_path, settings.sqlite_sync), None
+    try:
+        from gofish.store.redis import RedisStore
+        from gofish.store.redis_bus import RedisBus
+        from gofish.store.redis_link import RedisLink
+    except ModuleNotFoundError:
+        raise WrongSetting("--store: Redis needs the redis extra: pip install '.[redis]'") from None
+    link = RedisLink(settings.store)
+    return RedisStore(link), RedisBus(link)
 
 
 def _listen(host: str, port: int) -> socket.socket:

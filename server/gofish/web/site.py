@@ -10,7 +10,7 @@ from gofish.rooms.registry import Registry
 from gofish.settings import Settings
 from gofish.table.refusal import Refusal
 from gofish.web.assets import Assets
-from gofish.web.limits import Limits
+from gofish.web.limits import Limits, address_of
 
 
 @dataclass
@@ -33,3 +33,13 @@ async def _site_of(request: Request) -> Site:
 
 
 ThisSite = Annotated[Site, Depends(_site_of)]
+
+
+async def _counted_address(site: ThisSite, request: Request) -> str:
+    address = address_of(request.scope)
+    site.limits.count_request(address)
+    return address
+
+
+Address = Annotated[str, Depends(_counted_address)]
+"""The client's address. Asking for it counts the request against that address's limit."""

@@ -89,8 +89,6 @@ class Connection:
             try:
                 await room.handle(self._viewer, await self._next_message())
             except Refusal as refusal:
-                if refusal.code in ("no_such_table", "unreadable_table"):
-                    raise
                 await self._refuse(refusal)
 
     async def _next_message(self) -> inbound.ClientMessage:

@@ -1,0 +1,80 @@
+"""Checks a replay file: its seal, then each ask under the rules."""
+
+import json
+
+from pydantic import TypeAdapter, ValidationError
+
+from gofish.engine.game import Ask, Game, IllegalAsk
+from gofish.engine.seal import seal_of
+from gofish.replay.file import FORMAT, Move, Replay, ending_of, moves_in
+
+_REPLAY = TypeAdapter(Replay)
+_FAULTS = {
+    "not_your_turn": "it was not that seat's turn",
+    "rank_not_held": "the seat held no card of that rank",
+    "bad_target": "that is not another seat with cards",
+}
+
+
+class BadReplay(Exception):
+    """The message is one line that names the first fault."""
+
+
+def read(content: bytes) -> Replay:
+    """Takes the file as editors save it: any line ending or layout, UTF-8, -16 or a code page."""
+    # Only names can hold other than ASCII, and nothing that is checked depends on them.
+    text = content.decode(json.detect_encoding(content), errors="replace")
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadReplay(f"not JSON: {error.msg}, line {error.lineno}") from None
+    except (RecursionError, ValueError):
+        raise BadReplay("not a Go Fish replay") from None
+    if not isinstance(data, dict) or "format" not in data:
+        raise BadReplay("not a Go Fish replay")
+    if data["format"] != FORMAT:
+        raise BadReplay(f"it has format {data['format']!r}, and this version reads {FORMAT}")
+    try:
+        return _REPLAY.validate_python(data)
+    except ValidationError as invalid:
+        first = invalid.errors()[0]
+        raise BadReplay(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+
+
+def opening_of(replay: Replay) -> Game:
+    return Game(replay["deck"], len(replay["players"]), replay["rules"], replay["opener"])
+
+
+def verify(replay: Replay, seal_seen: str = "") -> None:
+    """Raises BadReplay. `seal_seen` is the seal, or its start, as shown during the game."""
+    try:
+        game = opening_of(replay)
+    except ValueError as error:
+        raise BadReplay(str(error)) from None
+    if not (replay["salt"].isascii() and seal_of(replay["salt"], replay["deck"]) == replay["seal"]):
+        raise BadReplay("the deck and salt do not match the seal")
+    if not replay["seal"].startswith("".join(seal_seen.lower().split())):
+        raise BadReplay("its seal is not the one that was shown during the game")
+    for number, move in enumerate(replay["asks"], 1):
+        if fault := _fault_in(game, move):
+            ask = f"seat {move['seat']} asks seat {move['target']} for {move['rank']}"
+            raise BadReplay(f"ask {number} ({ask}): {fault}")
+    if not game.result:
+        raise BadReplay(f"the game is not over after its {len(replay['asks'])} asks")
+    recorded = dict(replay["result"])
+    for field, value in ending_of(game).items():
+        if recorded[field] != value:
+            raise BadReplay(f"result.{field} is {recorded[field]}, but the asks lead to {value}")
+
+
+def _fault_in(game: Game, move: Move) -> str | None:
+    if game.result:
+        return "the game was already over"
+    try:
+        [played] = moves_in(game.play(move["seat"], Ask(move["rank"], move["target"])))
+    except IllegalAsk as illegal:
+        return _FAULTS[illegal.fault]
+    for field in ("given", "drawn"):
+        if move[field] != played[field]:
+            return f"the file has {move[field]} {field}, but the deck gives {played[field]}"
+    return None

@@ -1,0 +1,44 @@
+"""Finished games in the store.
+
+Each is kept under its own game's id, apart from its table. Sharing a replay then lets nobody
+into the table, and a game that is not over has nothing there to find.
+"""
+
+import re
+
+import orjson
+
+from gofish.replay import verify
+from gofish.replay.file import Replay
+from gofish.rooms.services import Services
+from gofish.store.contract import Conflict, StoreDown
+from gofish.table.refusal import Refusal
+
+
+async def save(replay: Replay, services: Services) -> bool:
+    """False if the game was there already. Raises StoreDown."""
+    keep_seconds = services.settings.result_expiry_seconds
+    try:
+        await services.store.append(_key(replay["game"]), 0, orjson.dumps(replay), keep_seconds)
+    except Conflict:
+        return False
+    return True
+
+
+async def load(game: str, services: Services) -> Replay:
+    try:
+        bodies = await services.store.read(_key(game)) if re.fullmatch(r"\w+", game) else []
+    except StoreDown:
+        raise Refusal("unavailable", "Replays cannot be read just now.") from None
+    if not bodies:
+        raise Refusal("no_such_replay", "No finished game has that id. It may have expired.")
+    try:
+        replay = verify.read(bodies[0])
+        verify.verify(replay)
+    except verify.BadReplay:
+        raise Refusal("unreadable_table", "This replay is damaged, or too new.") from None
+    return replay
+
+
+def _key(game: str) -> str:
+    return f"replay:{game}"

@@ -1,0 +1,71 @@
+"""The trainer's compiled copy of the game must stay true to the real one."""
+
+import json
+import os
+import subprocess
+import sys
+from random import Random
+
+import numpy as np
+import pytest
+
+from gofish.computers import expert, features, hard
+from gofish.engine.cards import RANK_OF, RANKS, shuffled
+from gofish.engine.game import Ask, Game
+from gofish.engine.rules import Rules
+from gofish.table.autopilot import Autopilot
+from tests.support.server import ROOT
+
+# Interpreted, since compiling takes longer than these tests do.
+os.environ["NUMBA_DISABLE_JIT"] = "1"
+
+from training import simulator
+from training.network import Network
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_the_simulator_knows_and_plays_what_the_engine_does(seats, monkeypatch):
+    rng = Random(seats)
+    for _ in range(8):
+        deck = shuffled(rng)
+        order = np.array([4 * RANKS.index(RANK_OF[card]) for card in reversed(deck)])
+        monkeypatch.setattr(np.random, "permutation", lambda _, order=order: order)
+        game, copy, autopilot = Game(deck, seats, Rules()), simulator.deal(seats), Autopilot(rng)
+        turn = simulator.start_turn(copy, 0)
+        while not game.result:
+            assert turn == game.turn
+            memory = autopilot.memory_of_turn(game)
+            for real, copied in zip(
+                expert.knowledge_of(memory), simulator.knowledge(copy, turn), strict=True
+            ):
+                assert np.array_equal(real, copied)
+            rank, target = simulator.fixed_ask(copy, turn, simulator.HARD)
+            best = hard.worth(memory, hard.choose(memory, rng))
+            assert hard.worth(memory, Ask(RANKS[rank], target)) == pytest.approx(best)
+            ask = rng.choice(game.legal_asks())
+            game.play(turn, ask)
+            turn = simulator.play(copy, turn, RANKS.index(ask.rank), ask.target)
+        assert (turn, list(copy.books)) == (simulator.OVER, [len(books) for books in game.books])
+
+
+def test_the_server_scores_an_ask_as_the_trained_network_does():
+    network = Network([1, 1], np.random.default_rng(0))
+    layers = [np.array(layer) for layer in json.loads(expert.WEIGHTS_FILE.read_text())["layers"]]
+    network.parameters = [part for layer in layers for part in (layer[:, :-1].T, layer[:, -1])]
+    memory = Autopilot(Random()).memory_of_turn(Game(shuffled(Random(1)), 3, Rules()))
+    known = expert.knowledge_of(memory)
+    rows = [features.table_features(known) + row for _, _, row in features.ask_features(known)]
+    trained = network(np.array(rows)) - layers[-1][0, -1]
+    assert list(expert.scores(memory).values()) == pytest.approx(list(trained))
+
+
+def test_the_training_script_gives_the_same_weights_each_time(tmp_path):
+    env = {name: value for name, value in os.environ.items() if name != "NUMBA_DISABLE_JIT"}
+    train = [sys.executable, "-m", "training.train", "--games", "4000", "--out"]
+    runs = [subprocess.Popen([*train, tmp_path / name], cwd=ROOT, env=env) for name in "ab"]
+    assert [run.wait() for run in runs] == [0, 0]
+    assert (tmp_path / "a").read_text() == (tmp_path / "b").read_text()
+    shipped = json.loads(expert.WEIGHTS_FILE.read_text())["layers"]
+    assert [*map(np.shape, json.loads((tmp_path / "a").read_text())["layers"])] == [
+        *map(np.shape, shipped)
+    ]

@@ -1,0 +1,79 @@
+import asyncio
+import re
+import sys
+
+import pytest
+
+from examples.collector import Collector
+from gofish import bots
+from tests.support.client import Client, open_table, seat_friends
+from tests.support.server import ROOT
+
+
+async def run_example(address):
+    script = ROOT / "examples/collector.py"
+    process = await asyncio.create_subprocess_exec(sys.executable, script, address, stdout=-1)
+    output, _ = await process.communicate()
+    assert process.returncode == 0
+    return dict(re.findall(r"(.+): (\d+) books", output.decode()))
+
+
+async def test_the_example_bot_plays_a_computer(url):
+    books = await run_example(url)
+    assert (list(books), sum(map(int, books.values()))) == (["Collector", "Juno"], 13)
+
+
+async def test_the_example_bot_joins_a_friends_table_by_its_link(url):
+    ticket = await open_table(url, mode="friends", name="Ana")
+    host = await Client.enter(url, ticket)
+    bot = asyncio.create_task(run_example(f"{url}/t/{ticket['code']}"))
+    await host.until(lambda view: view["seats"][1]["kind"] == "human")
+    await host.send(type="start")
+    view = await host.play()
+    assert await bot == {seat["name"]: str(len(seat["books"])) for seat in view["seats"]}
+
+
+async def test_bots_host_rematch_and_see_each_game_from_its_deal(url):
+    games = []
+
+    class Diarist(Collector):
+        def __init__(self):
+            games.append([])
+
+        def see(self, event):
+            games[-1].append(event["type"])
+
+    host = await bots.open_table(url, mode="friends", rules={"pairs": True})
+    guest = await bots.take_seat(host.invite, "Guest")
+    views, _ = await asyncio.gather(bots.play(host, Diarist, 3), bots.play(guest, Collector, 3))
+    assert len({view["game"] for view in views}) == 3
+    assert [(game[0], game[-1]) for game in games] == [("deal", "result")] * 3
+
+
+async def test_a_bot_waits_out_a_pause(url):
+    [ticket], [tab] = await seat_friends(url, 1, seats=2)
+    await tab.send(type="pause")
+    await tab.until(lambda view: view["paused"])
+    bot = asyncio.create_task(
+        bots.play(bots.Ticket(url, ticket["code"], ticket["token"]), Collector)
+    )
+    await asyncio.wait([bot], timeout=0.3)
+    await tab.send(type="resume")
+    assert (await asyncio.wait_for(bot, 20))[0]["result"]
+
+
+async def test_refusals_reach_the_program_with_their_code(url):
+    class Cheat(bots.Player):
+        def choose(self, memory):
+            return bots.Ask(memory.legal_asks()[0].rank, memory.seat)
+
+    ticket = await bots.open_table(url)
+    attempts = {
+        "solo_table": bots.take_seat(ticket.invite),
+        "bad_token": bots.play(ticket._replace(token="wrong"), Collector),
+        "bad_target": bots.play(ticket, Cheat),
+    }
+    for code, attempt in attempts.items():
+        with pytest.raises(bots.Refused) as refusal:
+            await attempt
+        assert refusal.value.code == code

@@ -1,0 +1,1 @@
+"""Trains Expert: `python -m training.train`. The server needs none of this."""
