@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -109,7 +110,7 @@ async def test_axe_finds_nothing_on_any_screen_and_targets_are_44_px(
     await audit("replay", ".insight h2")
     await page.goto(f"{url}/records")
     await audit("records", ".games")
-    assert faults == {}
+    assert not faults, json.dumps(faults, indent=1)
 
 
 def luminance(colour):
@@ -173,7 +174,7 @@ async def test_a_friends_game_can_be_played_from_the_first_screen_by_keys_and_an
 
     await my_turn_or_result(page)
     await page.keyboard.press("h")
-    first = await page.locator(".hand button").first.get_attribute("aria-label")
+    first = await page.locator(".hand button").first.locator(".unseen").text_content()
     await expect(page.get_by_role("status")).to_contain_text(f"Your hand: {first}")
     await press(button(page, "Read the scores (S)"))
     await expect(page.get_by_role("status")).to_contain_text(f"A: {len(await hand_of(page))} cards")

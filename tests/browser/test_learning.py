@@ -69,6 +69,7 @@ async def test_a_result_leads_to_a_replay_a_review_and_a_file_that_verifies(page
     assert gofish("verify", tmp_path / "game.json", "--seal", seal).returncode == 0
 
     await page.goto(server.url)
+    await button(page, "Change the table").click()
     await page.get_by_role("link", name="Records").click()
     await expect(page.get_by_role("row", name="Expert").get_by_role("cell")).to_have_text(
         ["–", re.compile("^1 win"), "–"]

@@ -47,7 +47,9 @@ class Firefox(Marionette):
 def start_firefox(stack, profile):
     port = free_port()
     prefs = QUIET_FIREFOX | {"marionette.port": port}
-    lines = (f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in prefs.items())
+    lines = (
+        f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in prefs.items()
+    )
     (profile / "user.js").write_text("".join(lines))
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile]
@@ -68,7 +70,8 @@ def start_webkit(stack):
     )
     stack.enter_context(screen)
     stack.callback(screen.terminate)
-    env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+    display = f":{screen.stdout.readline().strip()}"
+    env = os.environ | {"DISPLAY": display}
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
@@ -137,7 +140,6 @@ def test_webkit_and_firefox_play_a_friends_game_with_a_computer(browsers, url):
         WebDriverWait(browser, 20).until(
             lambda b, art=art: b.execute_script("return arguments[0].getBBox().width", art)
         )
-        Path(f"/tmp/s/{browser.name}.png").write_bytes(browser.screenshot(format="binary") if browser is firefox else browser.get_screenshot_as_png())
     while not all(find_all(browser, ".standings") for browser in browsers):
         for browser in browsers:
             if find_all(browser, "[data-may-ask]"):

@@ -25,10 +25,9 @@ export class Lobby {
       "div",
       { class: "page lobby" },
       h("header", { class: "bar" }, leave, tool("settings", t("settings"), openSettings)),
-      h("div", { class: "panel" }, h("h1", {}, t("lobby")), invite(session.ticket.code)),
+      h("div", { class: "panel" }, h("h1", {}, t("lobby")), invite(session.ticket.code), this.#go),
       h("div", { class: "panel" }, h("h2", {}, t("people")), this.#roster),
       h("div", { class: "panel" }, h("h2", {}, t("table.settings")), this.#options.element),
-      this.#go,
     );
   }
 

@@ -79,8 +79,10 @@ export class Hand {
     for (const [index, [rank, cards]] of [...held].entries()) {
       const group = this.groups.get(rank) ?? this.#addGroup(rank, index);
       const label = countOf(rank, cards.length);
-      set(group, { "aria-label": label });
-      redraw(group, [cards, label], () => cards.map(cardFace));
+      redraw(group, [cards, label], () => [
+        ...cards.map(cardFace),
+        h("span", { class: "unseen" }, label),
+      ]);
     }
     set(this.#cards, { "aria-label": t("hand") });
     this.#sizes = [...held.values()].map((cards) => cards.length);
@@ -98,7 +100,7 @@ export class Hand {
     const attributes = { class: "group", "data-rank": rank };
     const group = onPick
       ? button(attributes, (event) => onPick(rank, event))
-      : h("div", { ...attributes, role: "img" });
+      : h("div", attributes);
     this.groups.set(rank, group);
     return this.#cards.insertBefore(group, this.#cards.children[index] ?? null);
   }

@@ -18,6 +18,7 @@ export class SeatBox {
   portrait = h("span", { class: "portrait" });
   books = h("div", { class: "books", role: "img" });
   #known = h("div", { class: "known", role: "img" });
+  #summary = h("span", { class: "unseen" });
   #name = h("bdi", { class: "name" });
   #backs = h("span", { class: "backs" });
   #count = h("span", { class: "count" });
@@ -29,12 +30,13 @@ export class SeatBox {
   constructor(index, place, onPick) {
     this.index = index;
     const parts = [
-      h("span", { class: "figure" }, this.portrait, this.#backs, this.#count),
-      h("span", { class: "label" }, this.#name, this.#condition),
+      h("span", { class: "figure", "aria-hidden": true }, this.portrait, this.#backs, this.#count),
+      h("span", { class: "label", "aria-hidden": true }, this.#name, this.#condition),
+      this.#summary,
     ];
     this.player = onPick
       ? button({ class: "player" }, onPick, ...parts)
-      : h("div", { class: "player", role: "img" }, ...parts);
+      : h("div", { class: "player" }, ...parts);
     const attributes = { class: "seat", "data-place": place, "data-seat": index };
     this.element = h("div", attributes, this.player, this.#known, this.books, this.#bubble);
   }
@@ -51,7 +53,7 @@ export class SeatBox {
       condition,
       hasTurn && t("seat.turn"),
     ];
-    set(this.player, { "aria-label": facts.filter(Boolean).join(", ") });
+    setText(this.#summary, facts.filter(Boolean).join(", "));
     set(this.element, { "data-turn": hasTurn, "data-dim": Boolean(seat.out || seat.away) });
     redraw(this.portrait, seat.face, () => [face(seat.face)]);
     setText(this.#name, name);

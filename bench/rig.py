@@ -1,0 +1,146 @@
+"""A server under measurement, with its tables."""
+
+import asyncio
+import statistics
+import subprocess
+import sys
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from math import inf
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import psutil
+
+from bench.load import FloorTable, Table, Tally
+from tests.support.redis import Redis
+from tests.support.server import ROOT, Server, free_port, wait_for_port
+
+_AT_A_TIME = 25
+_OVERDUE_SECONDS = 60
+# About half a game, so that a table holds what it holds on average.
+_WARM_UP_ASKS = 30
+
+
+class Figures(NamedTuple):
+    cpu_us: float
+    last_process_cpu_us: float
+    median_ms: float
+    p99_ms: float
+    asks: int
+    errors: int
+
+
+class Rig:
+    def __init__(self, kind: type[Table], ports: Sequence[int], pids: Sequence[int]) -> None:
+        self.ports = ports
+        self.tables: list[Table] = []
+        self._kind = kind
+        self._processes = [psutil.Process(pid) for pid in pids]
+        self._rng = Random(1)
+        self.reset()
+
+    def reset(self) -> None:
+        self.tally = Tally()
+        self.cpu_seconds = [0.0] * len(self._processes)
+
+    def memory(self) -> int:
+        return sum(process.memory_info().rss for process in self._processes)
+
+    async def grow_to(self, count: int) -> None:
+        while len(self.tables) < count:
+            new = [self._kind(self._rng) for _ in range(min(_AT_A_TIME, count - len(self.tables)))]
+            await asyncio.gather(*(table.sit(self.ports) for table in new))
+            # Unequal, so that the tables do not all end their games together.
+            await asyncio.gather(
+                *(
+                    table.play(
+                        Tally(), seconds=inf, pause=0, asks=self._rng.randint(1, 2 * _WARM_UP_ASKS)
+                    )
+                    for table in new
+                )
+            )
+            self.tables += new
+
+    async def play(self, seconds: float, pause: float = 0) -> None:
+        """Play for a while, adding to the tally and the CPU time."""
+        before = self._cpu()
+        async with asyncio.timeout(seconds + _OVERDUE_SECONDS):
+            await asyncio.gather(
+                *(
+                    table.play(self.tally, seconds=seconds, pause=pause, asks=inf)
+                    for table in self.tables
+                )
+            )
+        for index, (start, end) in enumerate(zip(before, self._cpu(), strict=True)):
+            self.cpu_seconds[index] += end - start
+
+    def figures(self) -> Figures:
+        asks = len(self.tally.latencies)
+        each = [1e6 * seconds / asks for seconds in self.cpu_seconds]
+        median, p99 = percentile_ms(self.tally, 50), percentile_ms(self.tally, 99)
+        return Figures(sum(each), each[-1], median, p99, asks, self.tally.errors)
+
+    def close(self) -> None:
+        for table in self.tables:
+            for seat in table.seats:
+                seat.transport.disconnect()
+
+    def _cpu(self) -> list[float]:
+        return [sum(process.cpu_times()[:2]) for process in self._processes]
+
+
+def percentile_ms(tally: Tally, percent: int) -> float:
+    return 1000 * statistics.quantiles(tally.latencies, n=100)[percent - 1]
+
+
+@asynccontextmanager
+async def ours(processes: int = 1, redis_fsync: str = "") -> AsyncIterator[Rig]:
+    """`gofish serve` as it comes but for the rate limits. Redis, if used, is the last process."""
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        settings, store_pids = {"rate_limits": "off", "log_level": "warning"}, []
+        if redis_fsync:
+            redis = Redis(folder / "redis", redis_fsync).start()
+            stack.callback(redis.kill)
+            settings["store"], store_pids = redis.url, [redis.process.pid]
+        servers = [Server(folder / str(n), **settings).start() for n in range(processes)]
+        for server in servers:
+            stack.callback(server.kill)
+        rig = Rig(Table, [s.port for s in servers], [s.process.pid for s in servers] + store_pids)
+        stack.callback(rig.close)
+        yield rig
+        for server in servers:
+            if server.log:
+                sys.exit(f"The server logged a fault:\n{server.log}")
+
+
+async def typical_frame() -> bytes:
+    """The frame of a real game whose size is nearest the mean, and that can be answered."""
+    frames = []
+    async with ours() as rig:
+        await rig.grow_to(1)
+        for _ in range(500):
+            await rig.tables[0].play(Tally(), seconds=inf, pause=0, asks=1)
+            frames += [seat.frame for seat in rig.tables[0].seats]
+    mean = statistics.mean(map(len, frames))
+    playable = [frame for frame in frames if b'"hand":[]' not in frame and b'"playing"' in frame]
+    return min(playable, key=lambda frame: abs(len(frame) - mean))
+
+
+@asynccontextmanager
+async def floor(frame: bytes) -> AsyncIterator[Rig]:
+    with TemporaryDirectory() as folder:
+        port, frame_file = free_port(), Path(folder) / "frame.json"
+        frame_file.write_bytes(frame)
+        command = [sys.executable, "-m", "bench.floor", str(port), str(frame_file)]
+        with subprocess.Popen(command, cwd=ROOT) as process:  # noqa: ASYNC220
+            try:
+                wait_for_port(port, process)
+                rig = Rig(FloorTable, [port], [process.pid])
+                yield rig
+                rig.close()
+            finally:
+                process.kill()
