@@ -44,7 +44,7 @@ class Gathering(RuleBasedStateMachine):
         def send(message):
             Socket.send(socket, message)
             if message["type"] == "state":
-                self.check(socket, message)
+                self.check(socket, socket.messages[-1])
 
         socket.send = send
         self.check(socket, socket.messages[-1])
@@ -60,7 +60,7 @@ class Gathering(RuleBasedStateMachine):
         assert message["view"]["you"] == seat
         known = cards_known_to(seat, table.game) if table.game else set()
         # The sealed deck is opened with the result, and not before.
-        assert table.phase == "over" or cards_in(socket.messages[-1]) <= known
+        assert table.phase == "over" or cards_in(message) <= known
 
     @initialize(seats=seat_counts, rules=house_rules)
     def open(self, seats, rules):

@@ -54,6 +54,6 @@ async def test_appends_made_together_share_a_commit(tmp_path):
     log = tmp_path / "tables.db-wal"
     before = log.stat().st_size
     await asyncio.gather(*(store.append(f"T{n}", 0, b"x", 60) for n in range(100)))
-    # Each commit adds at least one 4 KB page to the log.
-    assert log.stat().st_size - before < 20 * 4096
+    # Each commit adds at least one page of 1 KB to the log.
+    assert log.stat().st_size - before < 40 * 1024
     await store.close()

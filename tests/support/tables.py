@@ -56,17 +56,18 @@ class ManualClock(Clock):
 
 
 class Socket(Viewer):
-    """A viewer that keeps what it is sent."""
+    """A viewer that is its own wire, and keeps what it is sent."""
 
     def __init__(self, room, attendee):
-        super().__init__(attendee, limit=10**9)
+        super().__init__(attendee, wire=self)
         self.room = room
         self.messages = []
 
-    def send(self, message):
-        super().send(message)
-        self.messages.extend(json.loads(frame) for frame in self._frames)
-        self._frames.clear()
+    def write_text(self, payload):
+        self.messages.append(json.loads(payload))
+
+    def stop_reading(self):
+        pass
 
     @property
     def view(self):

@@ -7,8 +7,7 @@ from contextlib import suppress
 import pytest
 from websockets.frames import Frame, Opcode
 
-from gofish.rooms.viewer import Viewer
-from gofish.table.presence import Attendee
+from gofish.web.transports import _text_header
 from tests.support.client import WAIT_SECONDS, Client, seat_friends
 
 
@@ -21,11 +20,10 @@ async def deaf_watcher(server, code):
     return watcher
 
 
-def test_an_outbox_that_overflows_is_emptied_and_closed():
-    viewer = Viewer(Attendee("w", None), limit=100)
-    for _ in range(1000):
-        viewer.send({"type": "pong"})
-    assert (viewer.closed, asyncio.run(viewer.take())) == (True, [])
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+def test_our_frames_are_those_that_websockets_would_send(size):
+    payload = b"x" * size
+    assert _text_header(size) + payload == Frame(Opcode.TEXT, payload).serialize(mask=False)
 
 
 async def test_a_viewer_that_never_reads_is_dropped_while_its_table_plays_on(start_server):

@@ -1,6 +1,9 @@
 """Builds each viewer's message, field by field. Nothing reaches a viewer any other way."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeVar, cast
+
+import orjson
 
 from gofish.computers.hint import Hint
 from gofish.engine.events import Fact, seen_by
@@ -10,6 +13,8 @@ from gofish.table.presence import Attendee, Presence
 from gofish.table.seating import claimable_seats, require_open
 from gofish.table.state import Table
 from gofish.table.timers import Due
+
+T = TypeVar("T")
 
 
 def state_for(
@@ -47,10 +52,10 @@ def public_view(table: Table, presence: Presence, turn_due: Due | None, now: flo
         "turn": game.turn if game else None,
         "paused": table.paused,
         "pile": len(game.pile) if game else 0,
-        "seats": [_seat_view(table, presence, seat) for seat in range(len(table.seating))],
+        "seats": _encoded([_seat_view(table, presence, i) for i in range(len(table.seating))]),
         "result": None,
         "mode": table.mode,
-        "options": table.options,
+        "options": _encoded(table.options),
         "seal": table.seal,
     }
     if game and game.result and table.dealt:
@@ -94,6 +99,11 @@ def invitation(code: str, table: Table, presence: Presence) -> Invitation:
         "faces": [person.face for person in table.people.values()],
         "absent": [{"seat": seat, "name": p.name, "face": p.face} for seat, p in absent.items()],
     }
+
+
+def _encoded(value: T) -> T:
+    """Turn a part that every viewer shares into JSON once, not once for each."""
+    return cast(T, orjson.Fragment(orjson.dumps(value)))
 
 
 def _seat_view(table: Table, presence: Presence, seat: int) -> SeatView:

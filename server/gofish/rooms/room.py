@@ -70,27 +70,27 @@ class Room:
     async def handle(self, viewer: Viewer, message: inbound.ClientMessage) -> None:
         """Act on a socket's message, or raise the Refusal to answer it with."""
         table, sender, presence = self.table, viewer.attendee, self.audience.presence
-        match message:
-            case inbound.Ping():
+        # By name, since checking a pydantic model's class is slow.
+        match message.type:
+            case "ping":
                 viewer.send({"type": "pong"})
-            case inbound.Hello():
+            case "hello":
                 raise Refusal("bad_message", "Send hello once, first.")
-            case inbound.Visible():
+            case "visible":
                 sender.visible = message.value
                 self._attendance_changed()
-            case inbound.Say():
-                await self._signal(
-                    {"type": "say", "seat": self._speaker(sender), "phrase": message.phrase}
-                )
-            case inbound.AskHint():
+            case "say":
+                seat = self._speaker(sender)
+                await self._signal({"type": "say", "seat": seat, "phrase": message.phrase})
+            case "hint":
                 hint = self._autopilot.hint(table, commands.require_person(table, sender))
                 viewer.send(views.advice(table, hint))
-            case inbound.Remove() if any(one.id == message.id for one in presence.watchers):
+            case "remove" if any(one.id == message.id for one in presence.watchers):
                 seating.require_host(table, commands.require_person(table, sender))
                 await self._signal({"type": "remove", "id": message.id})
             case _:
-                rng = self._services.rng
-                await self.change(lambda: commands.decide(table, presence, sender, message, rng))
+                command, rng = message, self._services.rng
+                await self.change(lambda: commands.decide(table, presence, sender, command, rng))
 
     async def change(self, decide: Callable[[], Decision]) -> Decision:
         """Store and announce what `decide` returns. It runs again if the table moves on."""

@@ -1,6 +1,7 @@
 """Runs the server as a process: binds the port, opens the store, says where to play."""
 
 import errno
+import gc
 import os
 import socket
 import sys
@@ -20,6 +21,7 @@ from gofish.web.app import create_app
 # Up to this multiple of the limit, a large message gets an error; past it, a close.
 _OVERSIZE_FACTOR = 16
 _SHUTDOWN_SECONDS = 2
+_OBJECTS_PER_COLLECTION = 10_000
 
 
 def serve(settings: Settings) -> None:
@@ -37,6 +39,10 @@ def serve(settings: Settings) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
+            # What is loaded by now lives for good, and most of what play allocates is freed
+            # at once, so the collector need neither scan the one nor hurry after the other.
+            gc.freeze()
+            gc.set_threshold(_OBJECTS_PER_COLLECTION)
             _announce(_url(host, port), lan_urls if settings.lan else None)
 
         def handle_exit(self, sig: int, frame: FrameType | None) -> None:

@@ -1,4 +1,4 @@
-"""One WebSocket: its hello, then its messages in and its outbox out."""
+"""One WebSocket: its hello, then its messages."""
 
 import asyncio
 import secrets
@@ -15,7 +15,9 @@ from gofish.table.presence import Attendee
 from gofish.table.refusal import Refusal
 from gofish.web.limits import address_of
 from gofish.web.site import Site
+from gofish.web.transports import WIRE
 
+# Closing waits for the peer to read what is queued, which some never do.
 _GOODBYE_SECONDS = 2
 # Reading stops meanwhile, so TCP itself slows a sender of nothing but bad messages.
 _SECONDS_AFTER_REFUSAL = 0.001
@@ -33,21 +35,17 @@ class Connection:
         self._address = address_of(scope)
         self._code = keys.normal_code(scope["path_params"]["code"])
         attendee = Attendee(id=f"w{secrets.token_hex(6)}", token_hash=None)
-        self._viewer = Viewer(attendee, site.settings.max_outbox_bytes)
+        self._viewer = Viewer(attendee, scope["extensions"].pop(WIRE))
 
     async def run(self) -> None:
         await self._receive()
-        await self._send({"type": "websocket.accept"})
-        # A closed viewer gets a moment to be told why; a peer that never reads gets no more.
-        with suppress(TimeoutError):
-            async with asyncio.timeout(None) as deadline:
-                self._viewer.on_close = lambda: deadline.reschedule(_in(_GOODBYE_SECONDS))
-                try:
-                    async with asyncio.TaskGroup() as tasks:
-                        tasks.create_task(self._write())
-                        await self._read()
-                finally:
-                    self._viewer.on_close = None
+        # uvicorn raises OSError once the peer is gone, and RuntimeError once it has closed.
+        with suppress(OSError):
+            await self._send({"type": "websocket.accept"})
+            await self._read()
+            with suppress(RuntimeError, TimeoutError):
+                async with asyncio.timeout(_GOODBYE_SECONDS):
+                    await self._send({"type": "websocket.close", "code": 1000})
 
     async def _read(self) -> None:
         limits, viewer = self._site.limits, self._viewer
@@ -107,19 +105,6 @@ class Connection:
         self._site.count(refusal)
         self._viewer.refuse(refusal)
         await asyncio.sleep(_SECONDS_AFTER_REFUSAL)
-
-    async def _write(self) -> None:
-        # uvicorn raises OSError once the peer is gone, and RuntimeError once it has closed.
-        with suppress(OSError, RuntimeError):
-            while frames := await self._viewer.take():
-                for frame in frames:
-                    await self._send({"type": "websocket.send", "text": frame.decode()})
-            await self._send({"type": "websocket.close", "code": 1000})
-        self._viewer.close()
-
-
-def _in(seconds: float) -> float:
-    return asyncio.get_running_loop().time() + seconds
 
 
 class Endpoint:

@@ -1,20 +1,36 @@
-"""Bounds that uvicorn leaves open, for peers that never finish sending or never read.
+"""uvicorn's protocols, with the bounds that it leaves open and a direct way to send.
 
-Closing a transport waits for its buffer to drain, which for such a peer is never, so these
-abort it instead. tests/web/test_hostile_peers.py notices if an upgrade of uvicorn breaks one.
+Closing a transport waits for its buffer to drain, which for a peer that never reads is never,
+so these abort it instead. They lean on uvicorn's internals, hence its narrow version range;
+tests/web/test_hostile_peers.py notices if an upgrade breaks one.
 """
 
 import asyncio
+import struct
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
+from websockets.http11 import Request
 
 from gofish.settings import Settings
 
+WIRE = "gofish.wire"
+"""The ASGI extension under which a socket's handler finds its `rooms.viewer.Wire`."""
+
 _MOST_FRAGMENTS = 1024
 _LINGER_SECONDS = 3
+_FINAL_TEXT_FRAME = 0x81
+
+
+def _text_header(size: int) -> bytes:
+    """RFC 6455, section 5.2. A server's frames are not masked."""
+    if size < 126:
+        return struct.pack("!BB", _FINAL_TEXT_FRAME, size)
+    if size < 1 << 16:
+        return struct.pack("!BBH", _FINAL_TEXT_FRAME, 126, size)
+    return struct.pack("!BBQ", _FINAL_TEXT_FRAME, 127, size)
 
 
 def http_protocol(settings: Settings) -> type[asyncio.Protocol]:
@@ -64,6 +80,35 @@ def http_protocol(settings: Settings) -> type[asyncio.Protocol]:
 
 def websocket_protocol(settings: Settings) -> type[asyncio.Protocol]:
     class BoundedWebSocket(WebSocketsSansIOProtocol):
+        def handle_connect(self, event: Request) -> None:
+            super().handle_connect(event)
+            if not self.close_sent:
+                self.scope["extensions"][WIRE] = self  # type: ignore[assignment]
+
+        def write_text(self, payload: bytes) -> None:
+            # The transport's own buffer is the outbox. ASGI's `send` would need a task for each
+            # socket, since it waits for a slow peer.
+            transport = self.transport
+            if transport.is_closing() or self.close_sent:
+                return
+            if transport.get_write_buffer_size() > settings.max_outbox_bytes:
+                transport.abort()
+            else:
+                transport.write(_text_header(len(payload)) + payload)
+
+        def stop_reading(self) -> None:
+            self.queue.put_nowait({"type": "websocket.disconnect", "code": 1000})
+
+        def send_receive_event_to_app(self) -> None:
+            # uvicorn stops and restarts reading for every message, at two system calls each.
+            # That is needed only once messages wait in line.
+            if self.queue.empty() and not self.read_paused:
+                self.read_paused = True
+                super().send_receive_event_to_app()
+                self.read_paused = False
+            else:
+                super().send_receive_event_to_app()
+
         def handle_ping(self) -> None:
             # Pongs are written whether or not the peer reads them.
             if self.transport.get_write_buffer_size() > settings.max_outbox_bytes:
