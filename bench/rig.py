@@ -1,6 +1,7 @@
 """A server under measurement, with its tables."""
 
 import asyncio
+import os
 import statistics
 import subprocess
 import sys
@@ -18,6 +19,7 @@ from bench.load import FloorTable, Table, Tally
 from tests.support.redis import Redis
 from tests.support.server import ROOT, Server, free_port, wait_for_port
 
+_CORES = sorted(os.sched_getaffinity(0))
 _AT_A_TIME = 25
 _OVERDUE_SECONDS = 60
 # About half a game, so that a table holds what it holds on average.
@@ -40,6 +42,8 @@ class Rig:
         self._kind = kind
         self._processes = [psutil.Process(pid) for pid in pids]
         self._rng = Random(1)
+        if len(pids) == 1:
+            _pin(self._processes[0])
         self.reset()
 
     def reset(self) -> None:
@@ -90,6 +94,12 @@ class Rig:
 
     def _cpu(self) -> list[float]:
         return [sum(process.cpu_times()[:2]) for process in self._processes]
+
+
+def _pin(server: psutil.Process) -> None:
+    """Keep a lone server, with all its threads, on one core, which leaves one for the load."""
+    for thread in server.threads():
+        os.sched_setaffinity(thread.id, {_CORES[0]})
 
 
 def percentile_ms(tally: Tally, percent: int) -> float:

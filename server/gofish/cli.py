@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gofish import arena, settings
 from gofish.computers.levels import LEVELS
-from gofish.engine.rules import MAX_SEATS, MIN_SEATS, Rules
+from gofish.engine.rules import MAX_SEATS, MIN_SEATS, RULE_NAMES, Rules
 from gofish.replay import verify
 from gofish.settings import WrongSetting
 from gofish.store.contract import StoreRefused
@@ -51,9 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     contest.add_argument(
         "--games", type=_positive, default=2000, help="for each row (default: 2000)"
     )
-    contest.add_argument(
-        "--rules", nargs="+", choices=Rules.__slots__, default=[], help="house rules"
-    )
+    contest.add_argument("--rules", nargs="+", choices=RULE_NAMES, default=[], help="house rules")
     contest.add_argument("--seed", type=int, default=0)
     contest.set_defaults(run=_arena)
 

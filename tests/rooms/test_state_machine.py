@@ -41,12 +41,12 @@ class Gathering(RuleBasedStateMachine):
     def watch(self, socket):
         """Check each message as it is sent, against the game as it then stands."""
 
-        def send(message):
-            Socket.send(socket, message)
-            if message["type"] == "state":
+        def write_text(payload):
+            Socket.write_text(socket, payload)
+            if socket.messages[-1]["type"] == "state":
                 self.check(socket, socket.messages[-1])
 
-        socket.send = send
+        socket.write_text = write_text
         self.check(socket, socket.messages[-1])
         self.everyone.append(socket)
 

@@ -11,7 +11,7 @@ def table_of(*people, seats=6):
     table = Table(seating.open_table("friends", Options(seats), people[0], None, "hash"), now=0)
     for name in people[1:]:
         table.apply(seating.join(table, name, None, f"hash{table.seq}"), now=0)
-    return [table.player_in(seat).name for seat in range(seats)]
+    return [table.players[seat].name for seat in range(seats)]
 
 
 @pytest.mark.parametrize(

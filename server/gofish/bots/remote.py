@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from gofish.computers.memory import Memory
 from gofish.computers.player import PlayerMaker, tell
-from gofish.engine.rules import Rules
+from gofish.engine.rules import RULE_NAMES, Rules
 from gofish.protocol.outbound import State, View
 
 _RETRY_SECONDS = 0.5
@@ -107,7 +107,7 @@ class _Seat:
         events = [event for event in state["events"] if event["type"] != "say"]
         if events and events[0]["type"] == "deal":
             sent: Any = view["options"]["rules"]  # type: ignore[index]
-            rules = Rules(**{name: sent[name] for name in Rules.__slots__})
+            rules = Rules(**{name: sent[name] for name in RULE_NAMES})
             self._player = self._make_player()
             self._memory = Memory(view["you"], len(view["seats"]), rules)
         tell(self._player, self._memory, events)

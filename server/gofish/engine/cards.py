@@ -10,6 +10,7 @@ Card = str
 RANKS: tuple[Rank, ...] = get_args(Rank)
 SUITS = "SHDC"
 RANK_OF: dict[Card, Rank] = {rank + suit: rank for rank in RANKS for suit in SUITS}
+CARDS_OF = {rank: frozenset(rank + suit for suit in SUITS) for rank in RANKS}
 DECK: tuple[Card, ...] = tuple(RANK_OF)
 
 _PLACE = {card: place for place, card in enumerate(DECK)}

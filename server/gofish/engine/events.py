@@ -103,3 +103,14 @@ def seen_by(viewer: int | None, facts: Iterable[Fact]) -> list[Event]:
             case _:
                 assert_never(fact)
     return events
+
+
+def insiders(facts: Iterable[Fact]) -> set[int]:
+    """The seats that see more of these facts than a watcher does."""
+    seats = set()
+    for fact in facts:
+        if fact["type"] == "secret_draw":
+            seats.add(fact["seat"])
+        elif fact["type"] == "secret_deal":
+            seats.update(range(len(fact["hands"])))
+    return seats

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from gofish.engine.cards import DECK, RANK_OF, Card, Rank, in_order, ranks_in
+from gofish.engine.cards import CARDS_OF, DECK, RANK_OF, Card, Rank, in_order, ranks_in
 from gofish.engine.events import EndReason, Fact, Result
 from gofish.engine.rules import MAX_SEATS, MIN_SEATS, Rules, hand_size
 
@@ -70,7 +70,7 @@ class Game:
         """Raise IllegalAsk, with the reason, unless `seat` may make this ask now."""
         if seat != self.turn:
             raise IllegalAsk("not_your_turn", "It is not your turn.")
-        if not self._cards_of(seat, ask.rank):
+        if CARDS_OF[ask.rank].isdisjoint(self.hands[seat]):
             raise IllegalAsk("rank_not_held", "You can only ask for a rank that you hold.")
         if ask.target == seat or not (0 <= ask.target < len(self.hands) and self.hands[ask.target]):
             raise IllegalAsk("bad_target", "Ask another player who holds cards.")
@@ -123,7 +123,7 @@ class Game:
                 self._draw(seat, hand_size(len(self.hands)) if self.rules.refill else 1)
             if not self.hands[seat]:
                 self._go_out(seat)
-            elif any(hand for other, hand in enumerate(self.hands) if other != seat):
+            elif self.hands.count([]) < len(self.hands) - 1:
                 self.turn = seat
                 return
             elif self.rules.end_when_nobody_to_ask:
@@ -171,7 +171,7 @@ class Game:
         self.facts.append(self.result)
 
     def _cards_of(self, seat: int, rank: Rank) -> list[Card]:
-        return [card for card in self.hands[seat] if RANK_OF[card] == rank]
+        return in_order(CARDS_OF[rank].intersection(self.hands[seat]))
 
     def _remove(self, seat: int, cards: list[Card]) -> None:
         self.hands[seat] = [card for card in self.hands[seat] if card not in cards]

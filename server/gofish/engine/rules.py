@@ -1,12 +1,12 @@
 """The house rules, and the numbers that follow from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 MIN_SEATS = 2
 MAX_SEATS = 6
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rules:
     end_when_nobody_to_ask: bool = False
     play_on: bool = False
@@ -21,6 +21,9 @@ class Rules:
     @property
     def stalemate_rounds(self) -> int:
         return 5 if self.play_on else 1
+
+
+RULE_NAMES = tuple(field.name for field in fields(Rules))
 
 
 def hand_size(seats: int) -> int:

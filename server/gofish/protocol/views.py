@@ -1,45 +1,64 @@
 """Builds each viewer's message, field by field. Nothing reaches a viewer any other way."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar, cast
 
 import orjson
 
 from gofish.computers.hint import Hint
-from gofish.engine.events import Fact, seen_by
-from gofish.protocol.outbound import Advice, Invitation, Onlooker, PublicView, Said, SeatView, State
+from gofish.engine.events import Fact, insiders, seen_by
+from gofish.engine.rules import MAX_SEATS
+from gofish.protocol.outbound import Advice, Invitation, Onlooker, PublicView, Said, SeatView
 from gofish.table import records
 from gofish.table.presence import Attendee, Presence
 from gofish.table.seating import claimable_seats, require_open
 from gofish.table.state import Table
 from gofish.table.timers import Due
 
-T = TypeVar("T")
+# A `State`, with holes for what differs from one viewer to the next.
+_STATE = (
+    b'{"type":"state",%b"seq":%d,"events":%b,"view":{"you":%b,"hand":%b,"me":"%b","hosting":%b,%b}'
+)
+_SEAT_JSON = {seat: orjson.dumps(seat) for seat in (None, *range(MAX_SEATS))}
 
 
-def state_for(
-    table: Table,
-    attendee: Attendee,
-    public: PublicView,
-    facts: Sequence[Fact] = (),
-    talk: Sequence[Said] = (),
-) -> State:
-    """The public view, plus the one hand that this attendee's token owns."""
-    person = table.person_with(attendee.token_hash)
-    seat = table.seat_of(person.id) if person else None
-    claim = None if person else table.claim_with(attendee.token_hash)
-    return {
-        "type": "state",
-        "seq": table.seq,
-        "events": [*seen_by(seat, facts), *talk],
-        "view": {
-            **public,
-            "you": seat,
-            "hand": table.game.hands[seat] if table.game and seat is not None else [],
-            "me": person.id if person else claim.claim if claim else attendee.id,
-            "hosting": person is not None and person.id == table.host,
-        },
-    }
+class Bulletin:
+    """One change, as each viewer's `State`. What they all share becomes JSON only once."""
+
+    __slots__ = ("_facts", "_flag", "_insiders", "_public", "_public_events", "_table")
+
+    def __init__(
+        self,
+        table: Table,
+        public: PublicView,
+        facts: Sequence[Fact] = (),
+        said: Said | None = None,
+        *,
+        snapshot: bool = False,
+    ) -> None:
+        self._table = table
+        self._facts = facts
+        self._insiders = insiders(facts)
+        self._public_events = orjson.dumps([said] if said else seen_by(None, facts))
+        self._public = orjson.dumps(public)[1:]
+        self._flag = b'"snapshot":true,' if snapshot else b""
+
+    def state_for(self, attendee: Attendee) -> tuple[int | None, bytes]:
+        """The seat that this attendee's token owns; and the public view, plus that one hand."""
+        table, seat, events, hand = self._table, None, self._public_events, b"[]"
+        if person := table.person_with(attendee.token_hash):
+            me, seat = person.id, person.seat
+        else:
+            claim = table.claim_with(attendee.token_hash)
+            me = claim.claim if claim else attendee.id
+        if seat is not None and table.game:
+            hand = orjson.dumps(table.game.hands[seat])
+            if seat in self._insiders:
+                events = orjson.dumps(seen_by(seat, self._facts))
+        hosting = b"true" if me == table.host else b"false"
+        you = _SEAT_JSON[seat]
+        # An id is made by the server, of letters and digits, so it needs no escaping.
+        parts = self._flag, table.seq, events, you, hand, me.encode(), hosting, self._public
+        return seat, _STATE % parts
 
 
 def public_view(table: Table, presence: Presence, turn_due: Due | None, now: float) -> PublicView:
@@ -52,10 +71,10 @@ def public_view(table: Table, presence: Presence, turn_due: Due | None, now: flo
         "turn": game.turn if game else None,
         "paused": table.paused,
         "pile": len(game.pile) if game else 0,
-        "seats": _encoded([_seat_view(table, presence, i) for i in range(len(table.seating))]),
+        "seats": _seat_views(table, presence),
         "result": None,
         "mode": table.mode,
-        "options": _encoded(table.options),
+        "options": table.options,
         "seal": table.seal,
     }
     if game and game.result and table.dealt:
@@ -71,8 +90,8 @@ def public_view(table: Table, presence: Presence, turn_due: Due | None, now: flo
             "kind": "takeover" if isinstance(turn_due.action, records.Covered) else "clock",
             "seconds": round(max(0, turn_due.at - now), 1),
         }
-    if onlookers := list(_onlookers(table, presence)):
-        view["onlookers"] = onlookers
+    if table.latecomers or table.claims or presence.watchers:
+        view["onlookers"] = list(_onlookers(table, presence))
     return view
 
 
@@ -90,7 +109,7 @@ def advice(table: Table, hint: Hint) -> Advice:
 def invitation(code: str, table: Table, presence: Presence) -> Invitation:
     """What someone who holds only the code needs in order to sit down."""
     require_open(table)
-    absent = {seat: table.player_in(seat) for seat in claimable_seats(table, presence)}
+    absent = {seat: table.players[seat] for seat in claimable_seats(table, presence)}
     return {
         "code": code,
         "phase": table.phase,
@@ -101,35 +120,35 @@ def invitation(code: str, table: Table, presence: Presence) -> Invitation:
     }
 
 
-def _encoded(value: T) -> T:
-    """Turn a part that every viewer shares into JSON once, not once for each."""
-    return cast(T, orjson.Fragment(orjson.dumps(value)))
-
-
-def _seat_view(table: Table, presence: Presence, seat: int) -> SeatView:
-    game, person, player = table.game, table.person_in(seat), table.player_in(seat)
-    view: SeatView = {
-        "id": player.id,
-        "name": player.name,
-        "face": player.face,
-        "kind": "human" if person else "computer" if game else "open",
-        "cards": len(game.hands[seat]) if game else 0,
-        "books": game.books[seat] if game else [],
-        "wins": table.wins.get(player.id, 0),
-    }
-    if person and person.id not in presence.connected:
-        view["away"] = True
-        if person.covered:
-            view["covered"] = True
-    if player.id in table.votes:
-        view["rematch"] = True
-    if game and seat in game.out:
-        view["out"] = True
-    return view
+def _seat_views(table: Table, presence: Presence) -> list[SeatView]:
+    game, wins = table.game, table.wins
+    views: list[SeatView] = [
+        {
+            "id": player.id,
+            "name": player.name,
+            "face": player.face,
+            "kind": player.kind,
+            "cards": len(game.hands[seat]) if game else 0,
+            "books": game.books[seat] if game else [],
+            "wins": wins.get(player.id, 0),
+        }
+        for seat, player in enumerate(table.players)
+    ]
+    for away in presence.away_since:
+        if (person := table.people[away]).seat is not None:
+            views[person.seat]["away"] = True
+            if person.covered:
+                views[person.seat]["covered"] = True
+    for voter in table.votes:
+        if (seat_of_voter := table.people[voter].seat) is not None:
+            views[seat_of_voter]["rematch"] = True
+    for out in game.out if game else ():
+        views[out]["out"] = True
+    return views
 
 
 def _onlookers(table: Table, presence: Presence) -> Iterator[Onlooker]:
-    for person in table.unseated():
+    for person in table.latecomers:
         yield {"id": person.id, "name": person.name, "role": "latecomer"}
     for claim in table.claims.values():
         seat, name = table.seating.index(claim.person), table.people[claim.person].name

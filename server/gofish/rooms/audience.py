@@ -37,7 +37,10 @@ class Audience:
 
     def greet(self, viewer: Viewer) -> None:
         self._ungreeted.discard(viewer)
-        self._send_snapshot(viewer, self._public_view())
+        facts = self._table.game.facts if self._table.game else []
+        snapshot = views.Bulletin(self._table, self._public_view(), facts, snapshot=True)
+        viewer.seat, state = snapshot.state_for(viewer.attendee)
+        viewer.write(state)
 
     def drop(self, viewer: Viewer) -> None:
         if viewer in self.viewers:
@@ -68,26 +71,18 @@ class Audience:
             self.stalled_on ^= {cause}
             self.tell()
 
-    def tell(self, facts: Sequence[Fact] = (), talk: Sequence[Said] = ()) -> None:
-        public = self._public_view()
+    def tell(self, facts: Sequence[Fact] = (), said: Said | None = None) -> None:
+        bulletin = views.Bulletin(self._table, self._public_view(), facts, said)
         for viewer in self.viewers:
             if viewer in self._ungreeted:
                 continue
-            state = views.state_for(self._table, viewer.attendee, public, facts, talk)
-            seat = state["view"]["you"]
+            seat, state = bulletin.state_for(viewer.attendee)
             if seat != viewer.seat and not facts:
                 # Seated in mid-game, by a claim: it needs the game so far as that seat saw it.
-                self._send_snapshot(viewer, public)
+                self.greet(viewer)
             else:
                 viewer.seat = seat
-                viewer.send(state)
-
-    def _send_snapshot(self, viewer: Viewer, public: PublicView) -> None:
-        facts = self._table.game.facts if self._table.game else []
-        state = views.state_for(self._table, viewer.attendee, public, facts)
-        state["snapshot"] = True
-        viewer.seat = state["view"]["you"]
-        viewer.send(state)
+                viewer.write(state)
 
     def _public_view(self) -> PublicView:
         due = turn_due(self._table, self.presence, self._services.settings.takeover_seconds)

@@ -141,7 +141,7 @@ class Room:
     def _obey(self, signal: dict[str, Any]) -> None:
         if signal["type"] == "say":
             self.audience.tell(
-                talk=[{"type": "say", "seat": signal["seat"], "phrase": signal["phrase"]}]
+                said={"type": "say", "seat": signal["seat"], "phrase": signal["phrase"]}
             )
         elif signal["type"] == "remove":
             for viewer in [one for one in self.audience.viewers if one.attendee.id == signal["id"]]:

@@ -28,8 +28,11 @@ class Viewer:
         self._wire = wire
 
     def send(self, message: ServerMessage) -> None:
+        self.write(orjson.dumps(message))
+
+    def write(self, encoded: bytes) -> None:
         if not self.closed:
-            self._wire.write_text(orjson.dumps(message))
+            self._wire.write_text(encoded)
 
     def refuse(self, refusal: Refusal) -> None:
         self.send({"type": "error", "code": refusal.code, "message": refusal.message})

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -75,7 +76,7 @@ class SqliteStore:
         """Write the rows; returns each one's failure, or None."""
         places = ",".join(["(?,?,?,?)"] * len(rows))
         try:
-            self._db.execute(f"INSERT INTO appends VALUES {places}", [v for r in rows for v in r])
+            self._db.execute(f"INSERT INTO appends VALUES {places}", [*chain(*rows)])
         except sqlite3.OperationalError:
             raise
         except sqlite3.Error as error:

@@ -36,7 +36,7 @@ def connect(path: Path, synchronous: str) -> sqlite3.Connection:
         db = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         # An ask is some 80 bytes, and each one rewrites a whole page. Only a new file heeds this.
         db.execute("PRAGMA page_size = 1024")
-        db.execute("PRAGMA wal_autocheckpoint = 4000")
+        db.execute("PRAGMA wal_autocheckpoint = 8000")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute(f"PRAGMA synchronous = {synchronous}")
         # A container's root file system may have nowhere to write.

@@ -13,7 +13,7 @@ Pace = Literal["relaxed", "normal", "fast", "instant"]
 THINKING_SECONDS: dict[Pace, float] = {"relaxed": 4.2, "normal": 2.6, "fast": 1.1, "instant": 0}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Options:
     seats: int = 2
     level: Level = "medium"

@@ -85,10 +85,9 @@ def keep_waiting(table: Table, presence: Presence, person: Person) -> records.Wa
 
 
 def require_seat(table: Table, person: Person) -> int:
-    seat = table.seat_of(person.id)
-    if seat is None:
+    if person.seat is None:
         raise Refusal("not_allowed", "You are watching until the next deal.")
-    return seat
+    return person.seat
 
 
 def require_game(table: Table) -> Game:

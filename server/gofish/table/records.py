@@ -131,14 +131,12 @@ class ClaimAnswered:
     type: Literal["claim_answered"] = "claim_answered"
 
 
-Record = (
+Arrangement = (
     Opened
     | Joined
     | Left
     | Configured
     | Locked
-    | Dealt
-    | Asked
     | Paused
     | Voted
     | Covered
@@ -147,6 +145,9 @@ Record = (
     | Claimed
     | ClaimAnswered
 )
+"""A change to the table that moves no card."""
+
+Record = Dealt | Asked | Arrangement
 
 _RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])
 

@@ -56,7 +56,7 @@ def claim(table: Table, presence: Presence, seat: int, token_hash: str) -> recor
     require_open(table)
     if seat not in claimable_seats(table, presence):
         raise Refusal("seat_in_use", "Only the seat of a disconnected player can be claimed.")
-    return records.Claimed(f"c{table.seq}", table.player_in(seat).id, token_hash)
+    return records.Claimed(f"c{table.seq}", table.players[seat].id, token_hash)
 
 
 def answer_claim(table: Table, host: Person, claim: str, approve: bool) -> records.ClaimAnswered:
@@ -75,7 +75,7 @@ def claimable_seats(table: Table, presence: Presence) -> list[int]:
 def heirs_of_host(table: Table) -> list[PersonId]:
     """Everyone but the host: round the table from the host's seat, then the latecomers."""
     start = table.seat_of(table.host) or 0
-    in_turn = table.seating[start:] + table.seating[:start] + [p.id for p in table.unseated()]
+    in_turn = table.seating[start:] + table.seating[:start] + [p.id for p in table.latecomers]
     return [person for person in in_turn if person and person != table.host]
 
 

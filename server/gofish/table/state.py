@@ -1,8 +1,7 @@
 """A table's state, and how each record changes it."""
 
-from collections import Counter
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, assert_never
+from typing import Literal, assert_never
 
 from gofish.engine.events import Fact
 from gofish.engine.game import Ask, Game
@@ -21,14 +20,17 @@ class Person:
     face: Face
     token_hash: str
     covered: bool = False
+    seat: int | None = None
 
 
-class Player(NamedTuple):
-    """Whoever a seat is shown as: a person, or the computer that fills it."""
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Whoever a seat is shown as: a person, or the computer that fills it or will."""
 
     id: str
     name: str
     face: str
+    kind: Literal["human", "computer", "open"]
 
 
 class Table:
@@ -38,6 +40,7 @@ class Table:
         self.mode = opened.mode
         self.options = opened.options
         self.seq = 1
+        self.phase: Phase = "lobby"
         self.move = 0
         self.people: dict[PersonId, Person] = {}
         self.seating: Seating = [None] * opened.options.seats
@@ -46,7 +49,7 @@ class Table:
         self.locked = False
         self.paused = False
         self.votes: set[PersonId] = set()
-        self.wins: Counter[str] = Counter()
+        self.wins: dict[str, int] = {}
         self.dealt: records.Dealt | None = None
         self.seal: str | None = None
         self.dealt_to: list[Player] = []
@@ -56,18 +59,10 @@ class Table:
         """Which of this game's asks, counted from 0, a computer made."""
         self.turn_since = now
         self._admit(opened.host)
-
-    @property
-    def phase(self) -> Phase:
-        if self.game is None:
-            return "lobby"
-        return "over" if self.game.result else "playing"
+        self._derive()
 
     def person_with(self, token_hash: str | None) -> Person | None:
-        for person in self.people.values():
-            if person.token_hash == token_hash:
-                return person
-        return None
+        return self._owners.get(token_hash)
 
     def claim_with(self, token_hash: str | None) -> records.Claimed | None:
         return next((c for c in self.claims.values() if c.token_hash == token_hash), None)
@@ -76,31 +71,29 @@ class Table:
         return bool(self.person_with(token_hash) or self.claim_with(token_hash))
 
     def seat_of(self, person: PersonId | None) -> int | None:
-        return self.seating.index(person) if person and person in self.seating else None
+        return self.people[person].seat if person else None
 
     def person_in(self, seat: int) -> Person | None:
         person = self.seating[seat]
         return self.people[person] if person else None
 
-    def player_in(self, seat: int) -> Player:
-        if person := self.person_in(seat):
-            return Player(person.id, person.name, person.face)
-        name = COMPUTERS_BY_SEAT[len(self.seating)][seat]
-        taken = (person.name for person in self.people.values())
-        return Player(name.lower(), distinct(name, taken), name.lower())
-
-    def unseated(self) -> list[Person]:
-        """Latecomers, who get a seat at the next deal."""
-        return [person for person in self.people.values() if person.id not in self.seating]
-
     def apply(self, record: Record, now: float) -> list[Fact]:
         """Fold in the next record. Returns what it made happen in the game."""
-        facts: list[Fact] = []
+        if isinstance(record, records.Asked):
+            facts = self._play(record, now)
+        elif isinstance(record, records.Dealt):
+            facts = self._deal(record, now)
+        else:
+            facts = []
+            self._rearrange(record, now)
+            self._derive()
+        if self.game:
+            self.phase = "over" if self.game.result else "playing"
+        self.seq += 1
+        return facts
+
+    def _rearrange(self, record: records.Arrangement, now: float) -> None:
         match record:
-            case records.Asked():
-                facts = self._play(record, now)
-            case records.Dealt():
-                facts = self._deal(record, now)
             case records.Joined():
                 self._admit(record)
             case records.Left():
@@ -132,8 +125,24 @@ class Table:
                 raise ValueError("A table is opened only once.")
             case _:
                 assert_never(record)
-        self.seq += 1
-        return facts
+
+    def _derive(self) -> None:
+        """Work out once what every ask's views would otherwise work out again."""
+        self._owners: dict[str | None, Person] = {p.token_hash: p for p in self.people.values()}
+        for person in self.people.values():
+            person.seat = self.seating.index(person.id) if person.id in self.seating else None
+        self.players = [self._player_in(seat) for seat in range(len(self.seating))]
+        self.latecomers = [p for p in self.people.values() if p.seat is None]
+        """Those who get a seat at the next deal."""
+
+    def _player_in(self, seat: int) -> Player:
+        if person := self.person_in(seat):
+            return Player(person.id, person.name, person.face, "human")
+        name = COMPUTERS_BY_SEAT[len(self.seating)][seat]
+        taken = (person.name for person in self.people.values())
+        return Player(
+            name.lower(), distinct(name, taken), name.lower(), "computer" if self.game else "open"
+        )
 
     def _admit(self, joined: records.Joined) -> None:
         person = Person(joined.person, joined.name, joined.face, joined.token_hash)
@@ -158,7 +167,8 @@ class Table:
         self.game = Game(dealt.deck, len(dealt.seating), self.options.rules, dealt.opener)
         self.dealt, self.seal = dealt, seal_of(dealt.salt, dealt.deck)
         self.seating = list(dealt.seating)
-        self.dealt_to = [self.player_in(seat) for seat in range(len(self.seating))]
+        self._derive()
+        self.dealt_to = self.players
         self.first_move, self.computer_asks = self.move, []
         self.votes.clear()
         self.turn_since = now
@@ -173,5 +183,6 @@ class Table:
         self.move += 1
         self.turn_since = now
         if self.game.result and len(self.game.result["winners"]) == 1:
-            self.wins[self.player_in(self.game.result["winners"][0]).id] += 1
+            winner = self.players[self.game.result["winners"][0]].id
+            self.wins[winner] = self.wins.get(winner, 0) + 1
         return facts

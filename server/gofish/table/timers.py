@@ -1,6 +1,5 @@
 """What a table does next by itself. Derived from state and presence, so never saved."""
 
-from collections.abc import Iterator
 from math import inf
 from typing import Literal, NamedTuple
 
@@ -19,13 +18,10 @@ class Due(NamedTuple):
 
 
 def next_due(table: Table, presence: Presence, takeover: float) -> Due | None:
-    candidates = [
-        *_corrections(table, presence),
-        _deal_due(table, presence),
-        _host_due(table, presence, takeover),
-        turn_due(table, presence, takeover),
-    ]
-    return min((due for due in candidates if due), key=lambda due: due.at, default=None)
+    if due := _correction(table, presence) or _deal_due(table, presence):
+        return due
+    turn, host = turn_due(table, presence, takeover), _host_due(table, presence, takeover)
+    return host if host and not (turn and turn.at < host.at) else turn
 
 
 def turn_due(table: Table, presence: Presence, takeover: float) -> Due | None:
@@ -46,21 +42,23 @@ def turn_due(table: Table, presence: Presence, takeover: float) -> Due | None:
     return Due(deadline, records.Covered(person.id, True))
 
 
-def _corrections(table: Table, presence: Presence) -> Iterator[Due]:
+def _correction(table: Table, presence: Presence) -> Due | None:
     """A person who is back has their hand again, and their seat is not up for claiming."""
     for person in presence.connected:
         if table.people[person].covered:
-            yield Due(AT_ONCE, records.Covered(person, False))
+            return Due(AT_ONCE, records.Covered(person, False))
         if person in table.claims:
-            yield Due(AT_ONCE, records.ClaimAnswered(person, approved=False))
+            return Due(AT_ONCE, records.ClaimAnswered(person, approved=False))
+    return None
 
 
 def _deal_due(table: Table, presence: Presence) -> Due | None:
-    if not presence.connected:
+    phase = table.phase
+    if phase == "playing" or not presence.connected:
         return None
-    if table.phase == "lobby" and table.mode == "solo":
+    if phase == "lobby" and table.mode == "solo":
         return Due(AT_ONCE, "deal")
-    if table.phase == "over":
+    if phase == "over":
         voters = presence.connected.intersection(table.seating) or presence.connected
         if voters <= table.votes:
             return Due(AT_ONCE, "deal")

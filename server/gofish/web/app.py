@@ -7,29 +7,49 @@ from importlib.metadata import version
 from urllib.parse import urlsplit
 
 from fastapi import FastAPI
-from starlette.routing import WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gofish.metrics import Metrics
 from gofish.rooms.registry import Registry
 from gofish.rooms.services import Services
 from gofish.settings import Settings
 from gofish.store.contract import Bus, Store
-from gofish.web import api, errors, operations, pages, replays, socket
+from gofish.web import api, errors, operations, pages, replays
 from gofish.web.assets import Assets, client_folder
 from gofish.web.guard import Guard
 from gofish.web.limits import Limits
 from gofish.web.site import Site
+from gofish.web.socket import Connection
 
 _CLOSING_SECONDS = 1.5
 
 
-def create_app(settings: Settings, store: Store, bus: Bus | None) -> FastAPI:
+def create_site(settings: Settings, store: Store, bus: Bus | None) -> Site:
     metrics = Metrics() if settings.metrics else None
     rooms = Registry(Services(settings, store, metrics, bus))
     site = Site(settings, rooms, Limits(settings), Assets(client_folder()), metrics)
     if metrics:
         metrics.tables.set_function(lambda: len(rooms))
         metrics.sockets.set_function(lambda: site.limits.sockets)
+    return site
+
+
+def create_app(site: Site) -> ASGIApp:
+    http = Guard(_http_app(site), site)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        # Sockets go round FastAPI: every message would wake a dozen layers that do nothing.
+        if scope["type"] == "websocket":
+            await Connection(site, scope, receive, send).run()
+        else:
+            await http(scope, receive, send)
+
+    return app
+
+
+def _http_app(site: Site) -> FastAPI:
+    rooms, metrics = site.rooms, site.metrics
+    store, bus = rooms.services.store, rooms.services.bus
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -59,12 +79,10 @@ def create_app(settings: Settings, store: Store, bus: Bus | None) -> FastAPI:
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False},
         # With this, a proxy may pass its sub-path on or strip it.
-        root_path=urlsplit(settings.public_url).path.rstrip("/"),
+        root_path=urlsplit(site.settings.public_url).path.rstrip("/"),
     )
     app.state.site = site
-    app.router.routes.append(WebSocketRoute("/ws/{code}", socket.Endpoint(site)))
     for router in (api.router, replays.router, operations.router, pages.router):
         app.include_router(router)
     errors.install(app, site)
-    app.add_middleware(Guard, site=site)
     return app

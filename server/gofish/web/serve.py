@@ -16,7 +16,7 @@ from gofish.settings import Settings, WrongSetting
 from gofish.store.contract import Bus, Store
 from gofish.store.sqlite import SqliteStore
 from gofish.web import lan, transports
-from gofish.web.app import create_app
+from gofish.web.app import create_app, create_site
 
 # Up to this multiple of the limit, a large message gets an error; past it, a close.
 _OVERSIZE_FACTOR = 16
@@ -34,7 +34,7 @@ def serve(settings: Settings) -> None:
     if lan_urls and not settings.public_url:
         # The host may be on localhost, but the invites must work from a phone.
         settings = settings.model_copy(update={"public_url": lan_urls[0]})
-    app = create_app(settings, *_open_store(settings))
+    site = create_site(settings, *_open_store(settings))
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -48,10 +48,10 @@ def serve(settings: Settings) -> None:
         def handle_exit(self, sig: int, frame: FrameType | None) -> None:
             # Not uvicorn's own, which raises the signal again and so exits with a failure.
             self.force_exit = self.should_exit
-            app.state.site.stopping = self.should_exit = True
+            site.stopping = self.should_exit = True
 
     config = uvicorn.Config(
-        app,
+        create_app(site),
         http=transports.http_protocol(settings),
         ws=transports.websocket_protocol(settings),
         ws_max_size=settings.max_message_bytes * _OVERSIZE_FACTOR,

@@ -4,11 +4,10 @@ import asyncio
 import secrets
 from contextlib import AsyncExitStack, suppress
 
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
 from gofish.protocol import inbound
 from gofish.rooms import keys
-from gofish.rooms.room import Room
 from gofish.rooms.viewer import Viewer
 from gofish.table.names import tidy
 from gofish.table.presence import Attendee
@@ -33,7 +32,8 @@ class Connection:
         self._receive = receive
         self._send = send
         self._address = address_of(scope)
-        self._code = keys.normal_code(scope["path_params"]["code"])
+        _, route, typed = scope["path"].rpartition("/ws/")
+        self._code = keys.normal_code(typed) if route else ""
         attendee = Attendee(id=f"w{secrets.token_hex(6)}", token_hash=None)
         self._viewer = Viewer(attendee, scope["extensions"].pop(WIRE))
 
@@ -57,7 +57,11 @@ class Connection:
                     room = await stack.enter_async_context(self._site.rooms.hold(self._code))
                     stack.callback(room.exit, viewer)
                     await room.enter(viewer)
-                await self._converse(room)
+                while True:
+                    try:
+                        await room.handle(viewer, self._message_in(await self._receive()))
+                    except Refusal as refusal:
+                        await self._refuse(refusal)
         except Refusal as refusal:
             self._site.count(refusal)
             viewer.close(refusal)
@@ -70,7 +74,7 @@ class Connection:
             async with asyncio.timeout(self._site.settings.hello_seconds):
                 while True:
                     try:
-                        hello = await self._next_message()
+                        hello = self._message_in(await self._receive())
                         if not isinstance(hello, inbound.Hello):
                             raise Refusal("bad_message", "Send hello first.")
                         self._site.limits.check_name(hello.name)
@@ -82,15 +86,7 @@ class Connection:
         attendee.name = tidy(hello.name)
         attendee.token_hash = None if hello.token is None else keys.hash_token(hello.token)
 
-    async def _converse(self, room: Room) -> None:
-        while True:
-            try:
-                await room.handle(self._viewer, await self._next_message())
-            except Refusal as refusal:
-                await self._refuse(refusal)
-
-    async def _next_message(self) -> inbound.ClientMessage:
-        frame = await self._receive()
+    def _message_in(self, frame: Message) -> inbound.ClientMessage:
         if frame["type"] != "websocket.receive" or self._viewer.closed:
             raise _Disconnected
         settings, text = self._site.settings, frame.get("text")
@@ -105,13 +101,3 @@ class Connection:
         self._site.count(refusal)
         self._viewer.refuse(refusal)
         await asyncio.sleep(_SECONDS_AFTER_REFUSAL)
-
-
-class Endpoint:
-    """Plain ASGI, since nothing that FastAPI adds to a socket is needed here."""
-
-    def __init__(self, site: Site) -> None:
-        self._site = site
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await Connection(self._site, scope, receive, send).run()

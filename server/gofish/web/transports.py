@@ -79,6 +79,19 @@ def http_protocol(settings: Settings) -> type[asyncio.Protocol]:
 
 
 def websocket_protocol(settings: Settings) -> type[asyncio.Protocol]:
+    unwritten: list[tuple[WebSocketsSansIOProtocol, bytes]] = []
+
+    def flush() -> None:
+        for socket, payload in unwritten:
+            transport = socket.transport
+            if transport.is_closing() or socket.close_sent:
+                continue
+            if transport.get_write_buffer_size() > settings.max_outbox_bytes:
+                transport.abort()
+            else:
+                transport.write(_text_header(len(payload)) + payload)
+        unwritten.clear()
+
     class BoundedWebSocket(WebSocketsSansIOProtocol):
         def handle_connect(self, event: Request) -> None:
             super().handle_connect(event)
@@ -86,17 +99,15 @@ def websocket_protocol(settings: Settings) -> type[asyncio.Protocol]:
                 self.scope["extensions"][WIRE] = self  # type: ignore[assignment]
 
         def write_text(self, payload: bytes) -> None:
-            # The transport's own buffer is the outbox. ASGI's `send` would need a task for each
-            # socket, since it waits for a slow peer.
-            transport = self.transport
-            if transport.is_closing() or self.close_sent:
-                return
-            if transport.get_write_buffer_size() > settings.max_outbox_bytes:
-                transport.abort()
-            else:
-                transport.write(_text_header(len(payload)) + payload)
+            # The transport's own buffer is the outbox: ASGI's `send` waits for a slow peer, so
+            # it would need a task for each socket. Writes are cheaper made back to back, so
+            # those of one turn of the event loop go together.
+            if not unwritten:
+                self.loop.call_soon(flush)
+            unwritten.append((self, payload))
 
         def stop_reading(self) -> None:
+            flush()
             self.queue.put_nowait({"type": "websocket.disconnect", "code": 1000})
 
         def send_receive_event_to_app(self) -> None:
