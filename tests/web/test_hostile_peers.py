@@ -94,3 +94,15 @@ async def test_an_http_request_that_never_ends_is_dropped(start_server, sent, de
         with suppress(ConnectionError):
             assert await reader.read() == b""
     writer.close()
+
+
+async def test_messages_arrive_whole_however_the_network_cuts_them_up(url):
+    _, [host] = await seat_friends(url, 1, seats=2)
+    ping = Frame(Opcode.TEXT, b'{"type": "ping"}').serialize(mask=True)
+    # A message whose own bytes look like a frame, arriving on their own.
+    decoy = Frame(Opcode.BINARY, ping).serialize(mask=True)[:2] + bytes(4)
+    for piece in (ping, ping + ping, ping[:3], ping[3:], decoy, ping, ping):
+        host.socket.transport.write(piece)
+        await asyncio.sleep(0.05)
+    answers = [(await host.receive())["type"] for _ in range(6)]
+    assert answers == ["pong"] * 4 + ["error", "pong"]

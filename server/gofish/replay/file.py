@@ -9,7 +9,6 @@ from gofish.engine.cards import Card, Rank
 from gofish.engine.events import EndReason, Fact
 from gofish.engine.game import Game
 from gofish.engine.rules import Rules
-from gofish.table.state import Table
 
 FORMAT: Literal[1] = 1
 
@@ -50,44 +49,21 @@ class Replay(TypedDict):
     result: Ending
 
 
-def replay_of(table: Table) -> Replay:
-    """Call as the game ends, while the table's options are still those that it was played by."""
-    game, dealt = table.game, table.dealt
-    assert game and dealt and table.seal
-    asks = moves_in(game.facts)
-    for index in table.computer_asks:
-        asks[index]["by_computer"] = True
-    return {
-        "format": FORMAT,
-        "game": dealt.game,
-        "level": table.options.level,
-        "rules": game.rules,
-        "players": [
-            {"name": player.name, "face": player.face, "kind": "human" if person else "computer"}
-            for player, person in zip(table.dealt_to, dealt.seating, strict=True)
-        ],
-        "opener": dealt.opener,
-        "seal": table.seal,
-        "salt": dealt.salt,
-        "deck": dealt.deck,
-        "asks": asks,
-        "result": ending_of(game),
-    }
-
-
-def moves_in(facts: Sequence[Fact]) -> list[Move]:
-    moves: list[Move] = []
+def move_of(facts: Sequence[Fact]) -> Move:
+    """From what one ask made happen."""
+    ask = facts[0]
+    assert ask["type"] == "ask"
+    given, drawn = [], []
     for fact in facts:
-        if fact["type"] == "ask":
-            seat, rank, target = fact["seat"], fact["rank"], fact["target"]
-            moves.append({"seat": seat, "rank": rank, "target": target, "given": [], "drawn": []})
-        elif fact["type"] == "give":
-            moves[-1]["given"] = fact["cards"]
-        elif (fact["type"] == "draw" or fact["type"] == "secret_draw") and moves and fact["card"]:
-            moves[-1]["drawn"].append(fact["card"])
-    return moves
+        if fact["type"] == "give":
+            given = fact["cards"]
+        elif (fact["type"] == "draw" or fact["type"] == "secret_draw") and fact["card"]:
+            drawn.append(fact["card"])
+    seat, rank, target = ask["seat"], ask["rank"], ask["target"]
+    return {"seat": seat, "rank": rank, "target": target, "given": given, "drawn": drawn}
 
 
 def ending_of(game: Game) -> Ending:
-    assert game.result
+    if game.result is None:
+        raise ValueError("The game is not over.")
     return {"winners": game.result["winners"], "reason": game.result["reason"], "books": game.books}

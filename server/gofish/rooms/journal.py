@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from gofish.engine.events import Fact
-from gofish.replay.file import Replay, replay_of
+from gofish.replay.finished import Finished
 from gofish.rooms import archive
 from gofish.rooms.services import Services
 from gofish.store.contract import Conflict, StoreDown
@@ -49,7 +49,7 @@ class Journal:
         self._services = services
         self._last = first
         self._is_lost = False
-        self._unfiled: Replay | None = None
+        self._unfiled: Finished | None = None
 
     @classmethod
     async def load(cls, code: str, services: Services) -> "Journal":
@@ -113,7 +113,7 @@ class Journal:
         facts = self.table.apply(record, self._services.clock.now())
         self._last = body
         if facts and facts[-1]["type"] == "result":
-            self._unfiled = replay_of(self.table)
+            self._unfiled = Finished.at(self.table)
         return facts
 
     async def _file_result(self) -> None:

@@ -16,16 +16,17 @@ from gofish.store.batcher import Batcher
 from gofish.store.contract import Conflict, StoreDown
 
 T = TypeVar("T")
-Row = tuple[str, int, bytes, float]
+Row = tuple[str, int, bytes | None, float]
 
 # Through this view a whole batch is one statement. Python gives up the GIL for each
 # statement, and winning it back from a busy event loop costs more than the write.
+# A row with no body only sets the expiry.
 _APPENDS = """
 CREATE TEMP VIEW appends (code, position, body, expires_at) AS SELECT 0, 0, 0, 0;
 CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
     SELECT RAISE(ABORT, 'gap') WHERE NEW.position > 0 AND NOT EXISTS
         (SELECT 1 FROM records WHERE code = NEW.code AND position = NEW.position - 1);
-    INSERT INTO records VALUES (NEW.code, NEW.position, NEW.body);
+    INSERT INTO records SELECT NEW.code, NEW.position, NEW.body WHERE NEW.body NOT NULL;
     INSERT INTO tables VALUES (NEW.code, NEW.expires_at)
         ON CONFLICT (code) DO UPDATE SET expires_at = NEW.expires_at
         WHERE expires_at != NEW.expires_at;
@@ -52,8 +53,7 @@ class SqliteStore:
         return await self._run(lambda: [row[0] for row in self._db.execute(query, (code, start))])
 
     async def keep(self, code: str, keep_seconds: float) -> None:
-        query = "UPDATE tables SET expires_at = ? WHERE code = ?"
-        await self._run(self._db.execute, query, (time.time() + keep_seconds, code))
+        await self._appends.submit((code, 0, None, time.time() + keep_seconds))
 
     async def sweep(self, in_use: Collection[str], next_in_seconds: float) -> None:
         query = "SELECT code FROM tables WHERE expires_at <= ?"

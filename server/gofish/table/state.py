@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, assert_never
 
+from gofish.engine.cards import Rank
 from gofish.engine.events import Fact
 from gofish.engine.game import Ask, Game
 from gofish.engine.seal import seal_of
@@ -54,9 +55,8 @@ class Table:
         self.seal: str | None = None
         self.dealt_to: list[Player] = []
         self.game: Game | None = None
-        self.first_move = 0
-        self.computer_asks: list[int] = []
-        """Which of this game's asks, counted from 0, a computer made."""
+        self.asks: list[tuple[int, Rank, int, bool]] = []
+        """This game's asks: seat, rank, target, and whether a computer made it."""
         self.turn_since = now
         self._admit(opened.host)
         self._derive()
@@ -169,7 +169,7 @@ class Table:
         self.seating = list(dealt.seating)
         self._derive()
         self.dealt_to = self.players
-        self.first_move, self.computer_asks = self.move, []
+        self.asks = []
         self.votes.clear()
         self.turn_since = now
         return list(self.game.facts)
@@ -178,8 +178,7 @@ class Table:
         if self.game is None:
             raise ValueError("An ask comes after a deal.")
         facts = self.game.play(asked.seat, Ask(asked.rank, asked.target))
-        if asked.by_computer:
-            self.computer_asks.append(self.move - self.first_move)
+        self.asks.append((asked.seat, asked.rank, asked.target, asked.by_computer))
         self.move += 1
         self.turn_since = now
         if self.game.result and len(self.game.result["winners"]) == 1:

@@ -11,7 +11,7 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import Frame, apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request
 
 from gofish.settings import Settings
@@ -21,6 +21,7 @@ WIRE = "gofish.wire"
 
 _MOST_FRAGMENTS = 1024
 _LINGER_SECONDS = 3
+_FINAL = _MASKED = 0x80
 _FINAL_TEXT_FRAME = 0x81
 
 
@@ -93,6 +94,8 @@ def websocket_protocol(settings: Settings) -> type[asyncio.Protocol]:
         unwritten.clear()
 
     class BoundedWebSocket(WebSocketsSansIOProtocol):
+        _in_step = True
+
         def handle_connect(self, event: Request) -> None:
             super().handle_connect(event)
             if not self.close_sent:
@@ -110,15 +113,22 @@ def websocket_protocol(settings: Settings) -> type[asyncio.Protocol]:
             flush()
             self.queue.put_nowait({"type": "websocket.disconnect", "code": 1000})
 
-        def send_receive_event_to_app(self) -> None:
-            # uvicorn stops and restarts reading for every message, at two system calls each.
-            # That is needed only once messages wait in line.
-            if self.queue.empty() and not self.read_paused:
-                self.read_paused = True
-                super().send_receive_event_to_app()
-                self.read_paused = False
-            else:
-                super().send_receive_event_to_app()
+        def data_received(self, data: bytes) -> None:
+            # Nearly always, what arrives is one whole short frame. While that has held, the
+            # parser is between frames, and a text frame for an idle reader can go round it.
+            if self.handshake_complete:
+                is_one_frame = (
+                    len(data) >= 6 and data[0] & _FINAL and data[1] == _MASKED + len(data) - 6
+                )
+                self._in_step = self._in_step and bool(is_one_frame) and data[1] < _MASKED + 126
+                if self._in_step and data[0] == _FINAL_TEXT_FRAME and self.queue.empty():
+                    payload = apply_mask(data[6:], data[2:6])
+                    if payload.isascii():
+                        self.queue.put_nowait(
+                            {"type": "websocket.receive", "text": payload.decode()}
+                        )
+                        return
+            super().data_received(data)
 
         def handle_ping(self) -> None:
             # Pongs are written whether or not the peer reads them.
