@@ -19,7 +19,7 @@ from bench.load import FloorTable, Table, Tally
 from tests.support.redis import Redis
 from tests.support.server import ROOT, Server, free_port, wait_for_port
 
-_CORES = sorted(os.sched_getaffinity(0))
+_CORES = list(range(os.cpu_count() or 1))
 _AT_A_TIME = 25
 _OVERDUE_SECONDS = 60
 # About half a game, so that a table holds what it holds on average.
@@ -42,8 +42,12 @@ class Rig:
         self._kind = kind
         self._processes = [psutil.Process(pid) for pid in pids]
         self._rng = Random(1)
-        if len(pids) == 1:
-            _pin(self._processes[0])
+        # A lone server gets one core for all its threads, and the load gets another.
+        is_lone = len(pids) == 1
+        for process in self._processes:
+            for thread in process.threads():
+                os.sched_setaffinity(thread.id, _CORES[:1] if is_lone else _CORES)
+        os.sched_setaffinity(0, _CORES[-1:])
         self.reset()
 
     def reset(self) -> None:
@@ -94,12 +98,6 @@ class Rig:
 
     def _cpu(self) -> list[float]:
         return [sum(process.cpu_times()[:2]) for process in self._processes]
-
-
-def _pin(server: psutil.Process) -> None:
-    """Keep a lone server, with all its threads, on one core, which leaves one for the load."""
-    for thread in server.threads():
-        os.sched_setaffinity(thread.id, {_CORES[0]})
 
 
 def percentile_ms(tally: Tally, percent: int) -> float:

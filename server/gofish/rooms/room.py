@@ -94,13 +94,14 @@ class Room:
 
     async def change(self, decide: Callable[[], Decision]) -> Decision:
         """Store and announce what `decide` returns. It runs again if the table moves on."""
-        started = self._services.clock.now()
+        metrics = self._services.metrics
+        started = self._services.clock.now() if metrics else 0
         async with self._writing:
             record = decide()
             while record is not None and not await self._journal.append(record):
                 record = decide()
-        if self._services.metrics and isinstance(record, records.Asked):
-            self._services.metrics.count_ask(self._services.clock.now() - started)
+        if metrics and isinstance(record, records.Asked):
+            metrics.count_ask(self._services.clock.now() - started)
         return record
 
     def retire(self) -> None:

@@ -29,10 +29,13 @@ def turn_due(table: Table, presence: Presence, takeover: float) -> Due | None:
     game, options = table.game, table.options
     if not game or game.turn is None or table.paused or presence.attended_since is None:
         return None
+    is_present = table.seating[game.turn] in presence.connected
+    if is_present and not options.clock:
+        return None
     since = max(table.turn_since, presence.attended_since)
+    if is_present:
+        return Due(since + options.clock, "clock_ask")
     person = table.person_in(game.turn)
-    if person and person.id in presence.connected:
-        return Due(since + options.clock, "clock_ask") if options.clock else None
     if person is None or person.covered:
         return Due(since + THINKING_SECONDS[options.pace], "computer_ask")
     deadline = max(since, presence.away_since[person.id]) + takeover
