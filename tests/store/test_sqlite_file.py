@@ -57,3 +57,13 @@ async def test_appends_made_together_share_a_commit(tmp_path):
     # Each commit adds at least one page of 1 KB to the log.
     assert log.stat().st_size - before < 40 * 1024
     await store.close()
+
+
+async def test_the_log_does_not_grow_with_steady_writing(tmp_path):
+    store, sizes = SqliteStore(tmp_path / "tables.db"), []
+    for position in range(300):
+        await asyncio.gather(*(store.append(f"T{n}", position, b"x" * 80, 60) for n in range(100)))
+        sizes.append((tmp_path / "tables.db-wal").stat().st_size)
+    await store.close()
+    # The first 49 rounds come before any checkpoint.
+    assert sizes[-1] < 4 * sizes[48]

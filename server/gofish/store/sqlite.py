@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import TypeVar
@@ -32,6 +32,7 @@ CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
         WHERE expires_at != NEW.expires_at;
 END;
 """
+_APPENDS_PER_CHECKPOINT = 5000
 _SWEEP_BATCH = 50
 
 
@@ -40,7 +41,10 @@ class SqliteStore:
         self._db = sqlite_file.connect(path, synchronous)
         self._db.executescript(_APPENDS)
         self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._appends: Batcher[Row, None] = Batcher(partial(self._run, self._commit))
+        self._appends: Batcher[Row, None] = Batcher(self._write)
+        self._path = path
+        self._since_checkpoint = 0
+        self._checkpointing: asyncio.Task[None] | None = None
 
     async def append(self, code: str, position: int, body: bytes, keep_seconds: float) -> None:
         # Rounding up by at most 1% spares most appends a write to the expiry index.
@@ -69,8 +73,26 @@ class SqliteStore:
 
     async def close(self) -> None:
         await self._appends.drain()
+        if self._checkpointing:
+            await self._checkpointing
         await self._run(self._db.close)
         self._thread.shutdown()
+
+    async def _write(self, rows: list[Row]) -> list[Exception | None]:
+        self._since_checkpoint += len(rows)
+        if self._since_checkpoint >= _APPENDS_PER_CHECKPOINT and self._checkpointing is None:
+            self._since_checkpoint = 0
+            self._checkpointing = asyncio.create_task(self._checkpoint())
+        return await self._run(self._commit, rows)
+
+    async def _checkpoint(self) -> None:
+        """Left to SQLite, this would run inside a commit, and hold up every table meanwhile."""
+        # A failure shows in the appends too, and the next checkpoint tries again.
+        with suppress(sqlite3.Error, StoreDown):
+            await asyncio.to_thread(sqlite_file.checkpoint, self._path)
+            # The log starts afresh only if a checkpoint ends with nothing written meanwhile.
+            await self._run(self._db.executescript, "PRAGMA wal_checkpoint")
+        self._checkpointing = None
 
     def _commit(self, rows: list[Row]) -> list[Exception | None]:
         """Write the rows; returns each one's failure, or None."""

@@ -36,7 +36,8 @@ def connect(path: Path, synchronous: str) -> sqlite3.Connection:
         db = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         # An ask is some 80 bytes, and each one rewrites a whole page. Only a new file heeds this.
         db.execute("PRAGMA page_size = 1024")
-        db.execute("PRAGMA wal_autocheckpoint = 8000")
+        # Only a backstop: the store checkpoints long before, on another thread.
+        db.execute("PRAGMA wal_autocheckpoint = 50000")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute(f"PRAGMA synchronous = {synchronous}")
         # A container's root file system may have nowhere to write.
@@ -46,6 +47,14 @@ def connect(path: Path, synchronous: str) -> sqlite3.Connection:
     except (OSError, sqlite3.Error) as error:
         raise StoreRefused(f"cannot use {path}: {error}") from None
     return db
+
+
+def checkpoint(path: Path) -> None:
+    """Copy the log into the file, without stopping a writer."""
+    with closing(sqlite3.connect(path, _BUSY_SECONDS)) as db:
+        # Each pass takes what was written during the one before, so each is shorter.
+        for _ in range(3):
+            db.executescript("PRAGMA wal_checkpoint")
 
 
 def back_up(path: Path, copy: Path) -> None:
