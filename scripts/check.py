@@ -6,6 +6,7 @@ import platform
 import shutil
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 from environment import PYTHON, ROOT, prepare, run
 
@@ -21,6 +22,7 @@ PROGRAMS = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
 }
+NOTO_SANS = Path("/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf")
 
 
 def distribution() -> list[str]:
@@ -39,6 +41,9 @@ def install_system_packages() -> None:
         missing.discard("firefox-esr")
     if "firefox-esr" in missing and "ubuntu" in distribution():
         missing ^= {"firefox-esr", "firefox"}
+    # The layout tests measure text, so they need the same font everywhere.
+    if "debian" in distribution() and not NOTO_SANS.exists():
+        missing.add("fonts-noto-core")
     if missing and "debian" not in distribution():
         sys.exit(f"The checks need these system packages: {', '.join(sorted(missing))}")
     # Ubuntu has Chromium only as a snap, so there Playwright fetches its own.

@@ -26,6 +26,10 @@ export function* newsBetween(before, after) {
     if (covered !== wasCovered)
       yield t(covered ? "news.covered" : "news.back", { name: isolate(name) });
   }
+  for (const { id, name, role } of after.hosting ? (after.onlookers ?? []) : []) {
+    const isNew = role === "watcher" && !before.onlookers?.some((one) => one.id === id);
+    if (isNew) yield `${isolate(name || t("watcher.unnamed"))}: ${t("role.watcher")}`;
+  }
   /** @param {View} view */
   const hostOf = (view) => view.seats[view.host ?? -1]?.id;
   if (after.host !== null && hostOf(after) !== hostOf(before)) {

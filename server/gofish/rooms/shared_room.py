@@ -1,13 +1,14 @@
 """A room for a table that other processes may be serving too."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 import orjson
 
 from gofish.rooms.journal import Journal
-from gofish.rooms.room import Room
+from gofish.rooms.room import Decision, Room
 from gofish.rooms.services import Services
 from gofish.store.contract import Bus, StoreDown
 from gofish.table.presence import Attendee
@@ -29,6 +30,15 @@ class SharedRoom(Room):
     async def refresh(self) -> None:
         with suppress(Refusal, StoreDown):
             await self._sync()
+
+    async def change(self, decide: Callable[[], Decision]) -> Decision:
+        try:
+            return await super().change(decide)
+        except Refusal as refusal:
+            # An append that timed out may still land, and we do not listen to our own news.
+            if refusal.code == "unavailable":
+                self.hear_of_change()
+            raise
 
     def retire(self) -> None:
         if not self.is_retired:

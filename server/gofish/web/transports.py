@@ -34,6 +34,12 @@ def _text_header(size: int) -> bytes:
     return struct.pack("!BBQ", _FINAL_TEXT_FRAME, 127, size)
 
 
+def _is_one_short_frame(data: bytes) -> bool:
+    """Two bytes of header and four of mask, then just the payload that the header announces."""
+    size = len(data) - 6
+    return 0 <= size < 126 and data[0] >= _FINAL and data[1] == _MASKED + size
+
+
 def http_protocol(settings: Settings) -> type[asyncio.Protocol]:
     class BoundedHttp(HttpToolsProtocol):
         """Gives each request a deadline, and its head a largest size."""
@@ -117,16 +123,12 @@ def websocket_protocol(settings: Settings) -> type[asyncio.Protocol]:
             # Nearly always, what arrives is one whole short frame. While that has held, the
             # parser is between frames, and a text frame for an idle reader can go round it.
             if self.handshake_complete:
-                is_one_frame = (
-                    len(data) >= 6 and data[0] & _FINAL and data[1] == _MASKED + len(data) - 6
-                )
-                self._in_step = self._in_step and bool(is_one_frame) and data[1] < _MASKED + 126
+                self._in_step = self._in_step and _is_one_short_frame(data)
                 if self._in_step and data[0] == _FINAL_TEXT_FRAME and self.queue.empty():
                     payload = apply_mask(data[6:], data[2:6])
                     if payload.isascii():
-                        self.queue.put_nowait(
-                            {"type": "websocket.receive", "text": payload.decode()}
-                        )
+                        text = payload.decode()
+                        self.queue.put_nowait({"type": "websocket.receive", "text": text})
                         return
             super().data_received(data)
 
