@@ -120,7 +120,9 @@ def luminance(colour):
 
 
 def test_text_on_gradients_has_enough_contrast_where_axe_cannot_tell():
-    base, table, seats = ((ROOT / f"client/css/{name}.css").read_text() for name in ("base", "table", "seats"))
+    base, table, seats = (
+        (ROOT / f"client/css/{name}.css").read_text() for name in ("base", "table", "seats")
+    )
     felt = re.findall(r"#\w{6}", re.search(r"radial-gradient\(ellipse.*", table)[0])
     on_felt = ["#ffffff", *re.findall(r"^  color: (#\w{6});", table + seats, re.MULTILINE)]
     pairs = [(text, ground) for text in on_felt for ground in felt]

@@ -100,6 +100,7 @@ class Registry:
             if slot.room:
                 slot.room.retire()
             del self._slots[code]
+            slot.room = slot.eviction = None
 
         if slot.room is None:
             evict()

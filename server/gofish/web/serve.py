@@ -21,7 +21,6 @@ from gofish.web.app import create_app, create_site
 # Up to this multiple of the limit, a large message gets an error; past it, a close.
 _OVERSIZE_FACTOR = 16
 _SHUTDOWN_SECONDS = 2
-_OBJECTS_PER_COLLECTION = 10_000
 
 
 def serve(settings: Settings) -> None:
@@ -39,10 +38,7 @@ def serve(settings: Settings) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
-            # What is loaded by now lives for good, and most of what play allocates is freed
-            # at once, so the collector need neither scan the one nor hurry after the other.
-            gc.freeze()
-            gc.set_threshold(_OBJECTS_PER_COLLECTION)
+            _tune_collector()
             _announce(_url(host, port), lan_urls if settings.lan else None)
 
         def handle_exit(self, sig: int, frame: FrameType | None) -> None:
@@ -108,6 +104,15 @@ def _announce(url: str, lan_urls: list[str] | None) -> None:
     elif lan_urls is not None:
         print("This machine is on no network, so only it can reach the game.")
     sys.stdout.flush()
+
+
+def _tune_collector() -> None:
+    """A collection stops every table, for as long as the objects that it scans take.
+
+    So the young ones are collected often, while they are few, and the old ones seldom.
+    """
+    gc.freeze()
+    gc.set_threshold(300, 1, 1000)
 
 
 def _allow_many_sockets() -> None:
