@@ -108,7 +108,8 @@ class Room:
         """Stop for good. Any viewers are closed, and reconnect to a room that is loaded afresh."""
         self.is_retired = True
         # Without this cycle, the table is freed at once, not at some later collection.
-        self._journal.on_change = self._journal.on_lost = lambda *_: None
+        self._journal.on_change = lambda record, facts: None
+        self._journal.on_lost = lambda: None
         self._arm()
         for viewer in self.audience.viewers:
             viewer.close()
