@@ -179,6 +179,7 @@ async def test_the_others_can_keep_waiting_and_a_leaver_is_replaced(new_page, se
     seq = watcher.seq
     await ana.goto("about:blank")
     await button(ben, "Keep waiting").click()
+    await expect(ben.locator(".caption")).to_be_empty()
     await watcher.until(lambda view: watcher.seq == seq + 1)
     await ana.go_back()
     await button(ana, "Leave the table").click()

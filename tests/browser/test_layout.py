@@ -1,4 +1,5 @@
 import pytest
+from playwright.async_api import expect
 
 from gofish.engine.rules import Rules
 from tests.support.browser import (
@@ -6,6 +7,7 @@ from tests.support.browser import (
     PHONE,
     SIDEWAYS,
     SMALL_PHONE,
+    button,
     my_turn_or_result,
     sit_at,
 )
@@ -89,3 +91,13 @@ async def test_no_page_scrolls_sideways(new_page, url, size):
         await page.goto(url + path)
         await page.locator(ready).first.wait_for()
         assert (await overflow(page))[0] <= 0, path
+
+
+async def test_ask_stays_in_view_when_aids_and_a_hint_crowd_a_small_phone(new_page, server):
+    game = find_game(4, Rules(), lambda game: game.turn == 0 and len(game.hands[0]) > 9)
+    page = await new_page(SMALL_PHONE, {"memoryAid": True, "bigCards": True})
+    await sit_at(page, server.url, *await plant(server, *game, seats=4))
+    await button(page, "Hint").click()
+    await page.locator(".hint").wait_for()
+    assert (await overflow(page))[1] > 0
+    await expect(button(page, "Ask")).to_be_in_viewport(ratio=0.99)

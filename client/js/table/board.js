@@ -59,6 +59,12 @@ export class Board {
     this.hand.draw(view.hand);
   }
 
+  /** On a crowded small screen, the toolbar gives way to the controls for a turn. */
+  revealActions() {
+    const { bottom } = this.actions.getBoundingClientRect();
+    if (bottom > innerHeight) scrollBy(0, Math.ceil(bottom - innerHeight));
+  }
+
   /** Where a seat's cards fly to and from. @param {View} view @param {number} seat */
   cardsOf(view, seat) {
     return seat === view.you ? this.hand.element : this.seats[seat].portrait;

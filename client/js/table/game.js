@@ -166,6 +166,7 @@ export class Game {
     this.#result.draw(scene, online);
     this.#aside.hidden = !aids;
     this.#drawStory(scene, mayAsk);
+    if (mayAsk) this.board.revealActions();
     // Whatever had the focus may have gone: the result, a tip, or the Resume button.
     const isAdrift = wasOver || document.activeElement?.matches(".coach:empty, .notices:empty");
     if (isAdrift && !scene.result) this.board.hand.focus();
@@ -192,6 +193,8 @@ export class Game {
   #status(scene, mayAsk) {
     if (mayAsk) return this.#controls.prompt(scene);
     if (scene.turn === null || scene.paused) return "";
+    const { away, covered } = scene.seats[scene.turn];
+    if (away && !covered) return "";
     if (this.#session.pending) return t("ask.sending");
     return sentence(scene, "status.thinking", { seat: scene.turn });
   }

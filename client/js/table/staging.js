@@ -58,9 +58,10 @@ export function stage(board, view, event, ms) {
     }
     case "ask": {
       for (const seat of board.seats) seat.hush();
-      const whom = prefs.pictures
-        ? face(view.seats[event.target].face)
-        : h("bdi", { class: "name" }, nameOf(view, event.target));
+      const whom =
+        prefs.pictures || event.target === view.you
+          ? face(view.seats[event.target].face)
+          : h("bdi", { class: "name" }, nameOf(view, event.target));
       board.seats[event.seat].say(ms * 2.2, "ask", whom, rankChip(event.rank), t("bubble.ask"));
       break;
     }

@@ -9,6 +9,9 @@ from gofish.engine.game import Ask
 
 Reason = Literal["shown", "fish", "stall", "book", "likeliest", "no_secret", "gather", "chance"]
 
+# Below this, the chance of a hit is no argument for an ask.
+_LONG_SHOT = 0.2
+
 
 class Hint(NamedTuple):
     ask: Ask
@@ -28,10 +31,13 @@ def _reason(memory: Memory, ask: Ask, chances: dict[Ask, float]) -> Reason:
         return "shown"
     if chances[ask] == 0:
         return "fish" if memory.pile else "stall"
+    is_shown = memory.shown[memory.seat][ask.rank]
+    if is_shown and chances[ask] < _LONG_SHOT:
+        return "no_secret"
     if held == memory.rules.book_size - 1 and held > 1:
         return "book"
     if chances[ask] == max(chances.values()):
         return "likeliest"
-    if memory.shown[memory.seat][ask.rank]:
+    if is_shown:
         return "no_secret"
     return "gather" if held > 1 else "chance"
