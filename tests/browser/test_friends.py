@@ -115,7 +115,7 @@ async def test_the_hosts_settings_reach_the_guests_lobby(new_page, url):
     await choose(host, "Level", "Easy")
     await host.get_by_text("More options").click()
     await choose(host, "Turn clock", "30 s")
-    await host.get_by_role("switch", name="Pairs").click()
+    await host.get_by_role("switch", name="Pairs Two").click()
     await expect(guest.locator(".facts dd")).to_have_text(
         ["Easy", "Normal", "30 s", "Pairs · Play on"]
     )
