@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -41,10 +43,9 @@ def start_server(tmp_path):
         return servers[-1].start()
 
     yield start
-    for server in servers:
-        server.stop()
-    for server in servers:
-        stop_and_check(server)
+    with ExitStack() as stack:
+        for server in servers:
+            stack.callback(stop_and_check, server)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@ import asyncio
 import resource
 import signal
 import sqlite3
+import sys
 from contextlib import closing, contextmanager
 
 import pytest
@@ -165,3 +166,15 @@ async def test_a_backup_of_a_running_server_restores_its_games(start_server, tmp
     assert "File exists" in fails_with(*backup)
     restored = start_server(store=f"sqlite:///{tmp_path / 'copy.db'}")
     assert (await Client.enter(restored.url, ticket)).view == me.view
+
+
+WITH_A_THREAD_THAT_NEVER_ENDS = """
+import threading
+threading.Thread(target=threading.Event().wait).start()
+from gofish.cli import main
+main()
+"""
+
+
+def test_sigterm_ends_the_process_even_if_something_hangs(start_server):
+    assert start_server(command=[sys.executable, "-c", WITH_A_THREAD_THAT_NEVER_ENDS]).stop() == 0

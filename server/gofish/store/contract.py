@@ -60,7 +60,7 @@ class Bus(Protocol):
         """Tell the table's other processes, if they are listening. It is not stored."""
 
     async def run(self) -> None:
-        """Stay in touch until cancelled."""
+        """Stay in touch until `resign`."""
 
     async def resign(self) -> None:
         """Tell the others at once that this process is gone."""

@@ -58,6 +58,7 @@ class RedisBus:
         """For each followed channel, the other processes that have left presence there."""
         self._heard_at = 0.0
         self._is_cut_off = False
+        self._has_resigned = False
 
     def follow(self, code: str, follower: Follower | None) -> None:
         channel = self._link.channel_of(code)
@@ -87,7 +88,8 @@ class RedisBus:
         await link.call("PUBLISH", link.channel_of(code), link.process + SIGNAL + body)
 
     async def run(self) -> None:
-        while True:
+        # Not by cancellation alone: a task group drops one that coincides with an error.
+        while not self._has_resigned:
             pubsub = self._link.client.pubsub()
             try:
                 await self._stay_in_touch(pubsub)
@@ -98,6 +100,7 @@ class RedisBus:
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def resign(self) -> None:
+        self._has_resigned = True
         with suppress(StoreDown):
             await self._link.call("ZREM", PROCESSES_KEY, self._link.process)
 
@@ -118,6 +121,8 @@ class RedisBus:
                 await self._beat()
 
     async def _beat(self) -> None:
+        if self._has_resigned:
+            raise StoreDown("this process is stopping")
         arguments = self._link.process, _LEASE_SECONDS, self._own_channel
         living = await self._link.call("EVAL", _BEAT, 1, PROCESSES_KEY, *arguments)
         changed, self._living = self._living.symmetric_difference(living), set(living)
@@ -159,7 +164,7 @@ class RedisBus:
             follower.hear_of_change()
 
     def _set_cut_off(self, is_cut_off: bool) -> None:
-        if is_cut_off != self._is_cut_off:
+        if is_cut_off != self._is_cut_off and not self._has_resigned:
             self._is_cut_off = is_cut_off
             log.warning("Lost touch with Redis" if is_cut_off else "Back in touch with Redis")
             for follower in list(self._followers.values()):

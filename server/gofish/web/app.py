@@ -64,9 +64,9 @@ def _http_app(site: Site) -> FastAPI:
         # All that anyone has seen is stored already, so a hung store need not delay the exit.
         with suppress(TimeoutError):
             async with asyncio.timeout(_CLOSING_SECONDS):
-                await rooms.close()
                 if bus:
                     await bus.resign()
+                await rooms.close()
                 await store.close()
 
     app = FastAPI(

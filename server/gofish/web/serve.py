@@ -5,6 +5,7 @@ import gc
 import os
 import socket
 import sys
+import threading
 from contextlib import suppress
 from types import FrameType
 
@@ -21,6 +22,7 @@ from gofish.web.app import create_app, create_site
 # Up to this multiple of the limit, a large message gets an error; past it, a close.
 _OVERSIZE_FACTOR = 16
 _SHUTDOWN_SECONDS = 2
+_EXIT_SECONDS = 4.5
 
 
 def serve(settings: Settings) -> None:
@@ -45,6 +47,7 @@ def serve(settings: Settings) -> None:
             # Not uvicorn's own, which raises the signal again and so exits with a failure.
             self.force_exit = self.should_exit
             site.stopping = self.should_exit = True
+            _exit_regardless_after(_EXIT_SECONDS)
 
     config = uvicorn.Config(
         create_app(site),
@@ -104,6 +107,13 @@ def _announce(url: str, lan_urls: list[str] | None) -> None:
     elif lan_urls is not None:
         print("This machine is on no network, so only it can reach the game.")
     sys.stdout.flush()
+
+
+def _exit_regardless_after(seconds: float) -> None:
+    """All that anyone has seen is stored, so nothing that hangs is worth waiting for."""
+    deadline = threading.Timer(seconds, os._exit, [0])
+    deadline.daemon = True
+    deadline.start()
 
 
 def _tune_collector() -> None:
