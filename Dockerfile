@@ -1,5 +1,5 @@
 # Any image with Python 3.11 or newer as python3, and its venv module, will do as the base.
-ARG BASE=docker.io/library/python:3.13-slim
+ARG BASE=python:3.13-slim
 
 FROM ${BASE} AS build
 ENV PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_NO_CACHE_DIR=1

@@ -22,7 +22,7 @@ services:
   # `docker compose up -d balancer` starts these three instead, on port 8080.
   balancer:
     profiles: [cluster]
-    image: docker.io/library/nginx:1.28-alpine
+    image: nginx:1.28-alpine
     restart: unless-stopped
     depends_on: [server]
     ports: ["${CLUSTER_PORT:-8080}:8000"]
@@ -44,7 +44,7 @@ services:
 
   valkey:
     profiles: [cluster]
-    image: docker.io/valkey/valkey:8-alpine
+    image: valkey/valkey:8-alpine
     restart: unless-stopped
     command: valkey-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
     healthcheck:
