@@ -14,17 +14,23 @@ from tests.support.client import eventually, some_ask
 from tests.support.tables import CODE
 
 
-def break_appends(club, *, after_writing=False):
+def break_appends(club, *, after_writing=False, sparing=None):
     """Returns the function that mends them."""
-    append = club.store.append
+    begin = club.store.begin_append
 
-    async def failing(*arguments):
-        if after_writing:
-            await append(*arguments)
-        raise StoreDown("broken on purpose")
+    def failing(code, *arguments):
+        def fail(_=None):
+            arguments[-1](StoreDown("broken on purpose"))
 
-    club.store.append = lambda *arguments: asyncio.create_task(failing(*arguments))
-    return lambda: setattr(club.store, "append", append)
+        if code == sparing:
+            begin(code, *arguments)
+        elif after_writing:
+            begin(code, *arguments[:-1], fail)
+        else:
+            asyncio.get_running_loop().call_soon(fail)
+
+    club.store.begin_append = failing
+    return lambda: delattr(club.store, "begin_append")
 
 
 async def test_nobody_hears_of_an_ask_that_was_not_stored(club):
@@ -85,20 +91,13 @@ async def test_a_table_loads_when_held_and_leaves_memory_when_idle(club):
 
 async def test_a_replay_that_could_not_be_filed_is_filed_later(club):
     sockets = await club.open("Ana", "Ben")
-    append = club.store.append
-
-    async def only_tables(code, *arguments):
-        if code != CODE:
-            raise StoreDown("broken on purpose")
-        await append(code, *arguments)
-
-    club.store.append = lambda *arguments: asyncio.create_task(only_tables(*arguments))
+    mend = break_appends(club, sparing=CODE)
     await club.finish(sockets)
     game = sockets[0].view["game"]
     with pytest.raises(Refusal, match="No finished game"):
         await archive.load(game, club.services)
     club.rooms.close()
-    club.store.append = append
+    mend()
     await club.load()
 
     async def filed():

@@ -89,3 +89,14 @@ async def test_a_table_expires_unless_it_is_kept_or_in_use(stores):
     assert all([await store.read(code) for code in ("in use", "kept", "changed")])
     with pytest.raises(Conflict):
         await store.append("old", 1, b"too late", HOUR)
+
+
+async def test_a_caller_that_fails_holds_up_no_other(stores):
+    store, _ = stores
+
+    def fail(_):
+        raise RuntimeError("broken on purpose")
+
+    store.begin_append("AAAAAA", 0, b"a", HOUR, b"", fail)
+    await asyncio.wait_for(store.append("BBBBBB", 0, b"b", HOUR), 20)
+    assert await store.read("BBBBBB") == [b"b"]

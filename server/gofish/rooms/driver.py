@@ -120,10 +120,9 @@ class Driver:
                 effect.caller.answer(effect.refusal)
             elif type(effect) is Append:
                 keep = self._services.expiry[effect.phase, self.room.table.mode]
-                done = self._services.store.append(
-                    self.code, effect.position, effect.body, keep, effect.after
+                self._services.store.begin_append(
+                    self.code, effect.position, effect.body, keep, effect.after, self._appended
                 )
-                done.add_done_callback(self._appended)
                 self._append = effect
             else:
                 self._perform_rare(effect)
@@ -146,12 +145,9 @@ class Driver:
             case effects.ShareAttendance() if self.company:
                 self.company.share_attendance()
 
-    def _appended(self, done: asyncio.Future[None]) -> None:
-        if done.cancelled():
-            return
-        failure, metrics = done.exception(), self._services.metrics
+    def _appended(self, failure: Exception | None) -> None:
         if failure is None:
-            append = self._append
+            append, metrics = self._append, self._services.metrics
             self._give_in_turn(self.room.stored)
             if metrics and append:
                 if append.asked_at is not None:

@@ -1,8 +1,15 @@
 """Lets requests that arrive while the store is busy share its next round trip."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic, TypeVar
+
+from gofish.faults import details_of
+from gofish.store.contract import as_future
+
+log = logging.getLogger(__name__)
 
 Request = TypeVar("Request")
 Answer = TypeVar("Answer")
@@ -22,26 +29,29 @@ class Batcher(Generic[Request, Answer]):
     ) -> None:
         self._start = start
         self._requests: list[Request] = []
-        self._answers: list[asyncio.Future[Answer]] = []
+        self._callers: list[Callable[[Answer | Exception], None]] = []
         """For the batch under way, and then for `_requests`."""
         self._is_quiet = False
+        self._drained: asyncio.Event | None = None
+
+    def begin(self, request: Request, then: Callable[[Answer | Exception], None]) -> None:
+        is_idle = not self._callers
+        self._requests.append(request)
+        self._callers.append(then)
+        if is_idle and self._is_quiet:
+            self._send()
+        elif is_idle:
+            # Not for each round, since in Python 3.11 this is a system call.
+            self._loop = asyncio.get_running_loop()
+            self._loop.call_soon(self._gather, 1)
 
     def submit(self, request: Request) -> asyncio.Future[Answer]:
-        if is_idle := not self._answers:
-            # Not for each request, since in Python 3.11 this is a system call.
-            self._loop = asyncio.get_running_loop()
-        self._requests.append(request)
-        self._answers.append(answer := self._loop.create_future())
-        if is_idle:
-            if self._is_quiet:
-                self._send()
-            else:
-                self._loop.call_soon(self._gather, 1)
-        return answer
+        return as_future(partial(self.begin, request))
 
     async def drain(self) -> None:
-        if waiting := [answer for answer in self._answers if not answer.done()]:
-            await asyncio.wait(waiting)
+        if self._callers:
+            self._drained = asyncio.Event()
+            await self._drained.wait()
 
     def _gather(self, had: int, rounds: int = _MOST_ROUNDS) -> None:
         """Let the loop go round again while that brings more."""
@@ -57,15 +67,16 @@ class Batcher(Generic[Request, Answer]):
     def _hand_out(self, outcomes: Outcomes[Answer]) -> None:
         if isinstance(outcomes, Exception):
             # Those queued behind would fail too, each only after a time-out of its own.
-            outcomes, self._requests = [outcomes] * len(self._answers), []
-        self._is_quiet = len(self._answers) == 1
-        for index, outcome in enumerate(outcomes):
-            if (answer := self._answers[index]).cancelled():
-                continue
-            if isinstance(outcome, Exception):
-                answer.set_exception(outcome)
-            else:
-                answer.set_result(outcome)
-        del self._answers[: len(outcomes)]
+            outcomes, self._requests = [outcomes] * len(self._callers), []
+        self._is_quiet = len(self._callers) == 1
+        # A caller may begin its next request at once, which waits behind these.
+        for outcome, then in zip(outcomes, self._callers, strict=False):
+            try:
+                then(outcome)
+            except Exception as fault:
+                log.error("A caller of the store failed", extra=details_of(fault))
+        del self._callers[: len(outcomes)]
         if self._requests:
             self._loop.call_soon(self._gather, 0)
+        elif self._drained:
+            self._drained.set()

@@ -1,8 +1,12 @@
 """What every store promises. tests/store/test_contract.py holds each of them to it."""
 
-from asyncio import Future
-from collections.abc import Collection
-from typing import Protocol
+from asyncio import Future, get_running_loop
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+Done = Callable[[Exception | None], None]
 
 ALL = 2**31 - 1
 
@@ -19,14 +23,36 @@ class StoreRefused(Exception):
     """The store cannot be opened. The message is one line for the operator."""
 
 
+def as_future(begin: Callable[[Callable[[T | Exception], None]], None]) -> Future[T]:
+    future: Future[T] = get_running_loop().create_future()
+
+    def settle(outcome: T | Exception) -> None:
+        if future.cancelled():
+            return
+        if isinstance(outcome, Exception):
+            future.set_exception(outcome)
+        else:
+            future.set_result(outcome)
+
+    begin(settle)
+    return future
+
+
 class Store(Protocol):
+    def begin_append(
+        self, code: str, position: int, body: bytes, keep_seconds: float, after: bytes, then: Done
+    ) -> None:
+        """Add a record, if the table holds exactly `position` records.
+
+        `then` is called later: with None once it is durable, or with the failure. A cluster,
+        whose failovers can lose records, also checks that the last one is `after`.
+        """
+
     def append(
         self, code: str, position: int, body: bytes, keep_seconds: float, after: bytes = b""
     ) -> Future[None]:
-        """Add a record, if the table holds exactly `position` records. Done once durable.
-
-        A cluster, whose failovers can lose records, also checks that the last one is `after`.
-        """
+        """For those who can wait. A future would add a twentieth to the cost of an ask."""
+        return as_future(partial(self.begin_append, code, position, body, keep_seconds, after))
 
     async def read(self, code: str, start: int = 0, most: int = ALL) -> list[bytes]:
         """The records from position `start` on; none for an unknown or expired table."""

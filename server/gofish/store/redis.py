@@ -6,7 +6,7 @@ from contextlib import suppress
 from math import ceil
 from typing import Any
 
-from gofish.store.contract import ALL, Conflict, StoreDown
+from gofish.store.contract import ALL, Conflict, Done, Store, StoreDown
 from gofish.store.redis_link import FORMAT, RECORD, Links, key_of
 
 # An entry's id is its position plus one. Publishing in the same script means that no process
@@ -27,14 +27,24 @@ return entries
 """
 
 
-class RedisStore:
+class RedisStore(Store):
     def __init__(self, redis: Links) -> None:
         self._redis = redis
+        self._appends: set[asyncio.Task[None]] = set()
 
-    def append(
-        self, code: str, position: int, body: bytes, keep_seconds: float, after: bytes = b""
-    ) -> asyncio.Future[None]:
-        return asyncio.create_task(self._append(code, position, body, keep_seconds, after))
+    def begin_append(
+        self, code: str, position: int, body: bytes, keep_seconds: float, after: bytes, then: Done
+    ) -> None:
+        async def append() -> None:
+            try:
+                await self._append(code, position, body, keep_seconds, after)
+            except Exception as failure:
+                then(failure)
+            else:
+                then(None)
+
+        self._appends.add(task := asyncio.create_task(append()))
+        task.add_done_callback(self._appends.discard)
 
     async def _append(
         self, code: str, position: int, body: bytes, keep_seconds: float, after: bytes

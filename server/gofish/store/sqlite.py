@@ -4,7 +4,7 @@ import math
 import secrets
 import sqlite3
 import time
-from asyncio import Future, Task, create_task
+from asyncio import Task, create_task
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from functools import cache, partial
@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 from gofish.store import space, sqlite_file
 from gofish.store.batcher import Batcher, Outcomes
 from gofish.store.checkpoints import Checkpoints
-from gofish.store.contract import ALL, Conflict, StoreDown
+from gofish.store.contract import ALL, Conflict, Done, Store, StoreDown
 from gofish.store.thread import SqliteThread
 from gofish.store.wary_clock import WaryClock
 
@@ -47,7 +47,7 @@ def _statement(into: str, columns: int, rows: int) -> str:
     return f"INSERT INTO {into} VALUES {','.join([row] * rows)}"
 
 
-class SqliteStore:
+class SqliteStore(Store):
     def __init__(self, path: Path, synchronous: str = "NORMAL") -> None:
         self._path = path
         self._clock = WaryClock(sqlite_file.last_written(path))
@@ -62,13 +62,13 @@ class SqliteStore:
         """An append was refused, and nothing has since shown that a large one would fit."""
         self._mending: Task[None] | None = None
 
-    def append(
-        self, code: str, position: int, body: bytes, keep_seconds: float, after: bytes = b""
-    ) -> Future[None]:
+    def begin_append(
+        self, code: str, position: int, body: bytes, keep_seconds: float, after: bytes, then: Done
+    ) -> None:
         # Rounding up by at most 1% spares most appends a write to the expiry index.
         step = keep_seconds / 100
         expires_at = math.ceil((time.time() + keep_seconds) / step) * step
-        return self._appends.submit((code, position, body, expires_at))
+        self._appends.begin((code, position, body, expires_at), then)
 
     async def read(self, code: str, start: int = 0, most: int = ALL) -> list[bytes]:
         query = (
