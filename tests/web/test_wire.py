@@ -10,6 +10,7 @@ from websockets.frames import Close, Frame, Opcode
 from gofish.settings import Settings
 from gofish.web.http import CONNECTION
 from gofish.web.websocket import WebSocket
+from gofish.web.writes import Writes
 from tests.support.client import Client, http, open_table, post, seat_friends
 
 
@@ -64,12 +65,14 @@ async def test_a_frame_against_the_protocol_closes_the_socket(url, sent):
 
 
 @pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
-def test_our_frames_are_those_that_websockets_would_send(size):
+async def test_our_frames_are_those_that_websockets_would_send_and_come_before_the_close(size):
     payload, written = b"x" * size, []
-    socket = WebSocket(Settings(), Mock(), Mock(), {CONNECTION: Mock()})
+    socket = WebSocket(Settings(), Writes(), Mock(), Mock(), {CONNECTION: Mock()})
     socket.connection_made(Mock(is_closing=bool, write=written.append))
     socket.send(payload)
-    assert written == [Frame(Opcode.TEXT, payload).serialize(mask=False)]
+    socket.close()
+    frames = [Frame(Opcode.TEXT, payload), Frame(Opcode.CLOSE, (1000).to_bytes(2))]
+    assert written == [frame.serialize(mask=False) for frame in frames]
 
 
 async def test_a_quiet_peer_that_answers_pings_stays(start_server):

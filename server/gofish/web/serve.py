@@ -19,6 +19,7 @@ from gofish.web import collecting, lan, listening
 from gofish.web.app import create_app, create_site
 from gofish.web.http import HttpConnection
 from gofish.web.websocket import WebSocket
+from gofish.web.writes import Writes
 
 _SHUTDOWN_SECONDS = 2
 _EXIT_SECONDS = 4.5
@@ -49,7 +50,7 @@ def serve(settings: Settings) -> None:
 
     # uvicorn only calls these, to make a protocol for each connection.
     http: Any = partial(HttpConnection, site)
-    websocket: Any = partial(WebSocket, settings)
+    websocket: Any = partial(WebSocket, settings, Writes())
     config = uvicorn.Config(
         create_app(site, on_start),
         http=http,

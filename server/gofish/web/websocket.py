@@ -19,6 +19,7 @@ from gofish.web import handshake
 from gofish.web.collecting import count_renewal, drop_tracebacks
 from gofish.web.http import CONNECTION
 from gofish.web.reader import Reader
+from gofish.web.writes import Writes
 
 SOCKET = "gofish.socket"
 """The ASGI extension that holds a new `WebSocket`. The application listens to it, and returns."""
@@ -49,17 +50,19 @@ class Listener(Protocol):
 
 
 class WebSocket(Reader):
-    """uvicorn passes all the arguments but `settings`, and then the request as the first data."""
+    """uvicorn passes the last three arguments, and then the request as the first data."""
 
     def __init__(
         self,
         settings: Settings,
+        writes: Writes,
         config: Config,
         server_state: ServerState,
         app_state: dict[str, Any],
     ) -> None:
         app_state[CONNECTION].end()
         self._settings = settings
+        self._writes = writes
         self._app: Any = config.loaded_app
         self._server: Any = server_state
         usual = settings.max_message_bytes
@@ -96,14 +99,13 @@ class WebSocket(Reader):
             self._pump_later()
 
     def send(self, text: bytes) -> None:
-        transport, size = self._transport, len(text)
-        if self._is_closed or transport.is_closing():
+        if self._is_closed:
             return
-        if size < 126 or size > 0xFFFF:
+        if 126 <= (size := len(text)) <= 0xFFFF:
+            self._writes.add(self._transport, _usual_header(_WHOLE_TEXT, 126, size) + text)
+        else:
             self._protocol.send_text(text)
             self._flush()
-        else:
-            transport.write(_usual_header(_WHOLE_TEXT, 126, size) + text)
 
     def close(self, code: int = CloseCode.NORMAL_CLOSURE) -> None:
         """The listener hears of no further message."""
@@ -230,11 +232,11 @@ class WebSocket(Reader):
     # Writing and ending
 
     def _flush(self) -> None:
-        chunks, transport = self._protocol.data_to_send(), self._transport
-        if chunks and not transport.is_closing():
-            transport.write(b"".join(chunks))
-            if chunks[-1] == SEND_EOF and not transport.is_closing():
-                transport.write_eof()
+        if chunks := self._protocol.data_to_send():
+            self._writes.add(self._transport, b"".join(chunks))
+            self._writes.flush()
+            if chunks[-1] == SEND_EOF and not self._transport.is_closing():
+                self._transport.write_eof()
 
     def _fail(self, code: int) -> None:
         self._frames.clear()
