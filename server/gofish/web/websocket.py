@@ -33,7 +33,7 @@ _LINGER_SECONDS = 3
 _SHUTDOWN_SECONDS = 1
 # Pings fall on steps of their interval, so that many share one wake-up, but none waits for long.
 _FEWEST_PING_STEPS = 16
-_PINGS_PER_STEP = 64
+_PINGS_PER_STEP = 32
 # RFC 6455, section 5.2. Nearly every message takes this header, and `send_text` would add a
 # seventh to the cost of an ask.
 _usual_header = struct.Struct("!BBH").pack
