@@ -67,7 +67,7 @@ async def test_a_frame_against_the_protocol_closes_the_socket(url, sent):
 @pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
 async def test_our_frames_are_those_that_websockets_would_send_and_come_before_the_close(size):
     payload, written = b"x" * size, []
-    socket = WebSocket(Settings(), Writes(), Mock(), Mock(), {CONNECTION: Mock()})
+    socket = WebSocket(Settings(), Writes(), Mock(), Mock(), Mock(), {CONNECTION: Mock()})
     socket.connection_made(Mock(is_closing=bool, write=written.append))
     socket.send(payload)
     socket.close()

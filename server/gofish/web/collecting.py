@@ -7,7 +7,7 @@ from itertools import count
 # of them, so with a higher first threshold the young pile up, and a pass over them takes long.
 # A full pass is long in any case, so it comes seldom, and what dies should need none.
 _THRESHOLDS = (200, 1, 20_000)
-RENEWALS_PER_PASS = 50
+RENEWALS_PER_PASS = 100
 _renewals = count(1)
 
 

@@ -18,6 +18,7 @@ from gofish.store.sqlite import SqliteStore
 from gofish.web import collecting, lan, listening
 from gofish.web.app import create_app, create_site
 from gofish.web.http import HttpConnection
+from gofish.web.pulses import Pulses
 from gofish.web.websocket import WebSocket
 from gofish.web.writes import Writes
 
@@ -50,7 +51,7 @@ def serve(settings: Settings) -> None:
 
     # uvicorn only calls these, to make a protocol for each connection.
     http: Any = partial(HttpConnection, site)
-    websocket: Any = partial(WebSocket, settings, Writes())
+    websocket: Any = partial(WebSocket, settings, Writes(), Pulses(settings.ping_seconds))
     config = uvicorn.Config(
         create_app(site, on_start),
         http=http,

@@ -3,8 +3,6 @@
 import asyncio
 import struct
 import time
-from collections.abc import Callable
-from functools import partial
 from typing import Any, Protocol, cast
 
 from uvicorn import Config
@@ -16,8 +14,9 @@ from websockets.server import ServerProtocol
 from gofish.lanes import Lane
 from gofish.settings import Settings
 from gofish.web import handshake
-from gofish.web.collecting import count_renewal, drop_tracebacks
+from gofish.web.collecting import drop_tracebacks
 from gofish.web.http import CONNECTION
+from gofish.web.pulses import Pulses
 from gofish.web.reader import Reader
 from gofish.web.writes import Writes
 
@@ -31,9 +30,6 @@ _MOST_FRAGMENTS = 1024
 _STEP_BYTES = 1024
 _LINGER_SECONDS = 3
 _SHUTDOWN_SECONDS = 1
-# Pings fall on steps of their interval, so that many share one wake-up, but none waits for long.
-_FEWEST_PING_STEPS = 16
-_PINGS_PER_STEP = 32
 # RFC 6455, section 5.2. Nearly every message takes this header, and `send_text` would add a
 # seventh to the cost of an ask.
 _usual_header = struct.Struct("!BBH").pack
@@ -56,6 +52,7 @@ class WebSocket(Reader):
         self,
         settings: Settings,
         writes: Writes,
+        pulses: Pulses,
         config: Config,
         server_state: ServerState,
         app_state: dict[str, Any],
@@ -63,6 +60,7 @@ class WebSocket(Reader):
         app_state[CONNECTION].end()
         self._settings = settings
         self._writes = writes
+        self._pulses = pulses
         self._app: Any = config.loaded_app
         self._server: Any = server_state
         usual = settings.max_message_bytes
@@ -116,6 +114,20 @@ class WebSocket(Reader):
             self._wind_down()
         self.proceed()
 
+    # For the pulses
+
+    def quiet_for(self, now: float) -> float:
+        # What it has sent may be waiting for us.
+        return 0 if self._unparsed else now - self._heard_at
+
+    def ping(self) -> None:
+        if not self._is_closed:
+            self._protocol.send_ping(b"")
+            self._writes.add(self._transport, b"".join(self._protocol.data_to_send()))
+
+    def abort(self) -> None:
+        self._transport.abort()
+
     # For asyncio and uvicorn
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -143,12 +155,14 @@ class WebSocket(Reader):
     def connection_lost(self, exc: Exception | None) -> None:
         self._server.connections.discard(self)
         self._is_closed = True
-        self._set_timer(None)
+        self._pulses.forget(self)
+        if self._timer:
+            self._timer.cancel()
         self._pump_later()
 
     def shutdown(self) -> None:
         self.close(CloseCode.SERVICE_RESTART)
-        self._set_timer(self._transport.abort, _SHUTDOWN_SECONDS)
+        self._abort_after(_SHUTDOWN_SECONDS)
 
     # Reading
 
@@ -160,7 +174,7 @@ class WebSocket(Reader):
             self._wind_down()
             self._transport.close()
             return
-        self._check_pulse()
+        self._pulses.watch(self)
         client = self._transport.get_extra_info("peername")
         scope |= {"client": client and client[:2], "extensions": {SOCKET: self}}
         task = asyncio.create_task(self._app(scope, None, None))
@@ -248,28 +262,10 @@ class WebSocket(Reader):
         """The peer should now close the connection, but one that never reads never will."""
         if not self._is_closed:
             self._is_closed = True
-            self._set_timer(self._transport.abort, _LINGER_SECONDS)
+            self._abort_after(_LINGER_SECONDS)
         self._pump_later()
 
-    def _check_pulse(self, was_pinged: bool = False) -> None:
-        """A peer that has been quiet for a while is pinged, and must answer in as long again."""
-        interval = self._settings.ping_seconds
-        # A power of two, so that the steps stay in line as the crowd changes.
-        steps = 2 ** (len(self._server.connections) // _PINGS_PER_STEP).bit_length()
-        now, step = time.monotonic(), interval / max(steps, _FEWEST_PING_STEPS)
-        # What it has sent may be waiting for us.
-        quiet = 0 if self._unparsed else now - self._heard_at
-        if was_pinged and quiet > interval * 1.5:
-            self._transport.abort()
-            return
-        if pings := quiet > interval - 2 * step:
-            self._protocol.send_ping(b"")
-            self._flush()
-            count_renewal()
-        at = now + (interval if pings else interval - quiet)
-        self._set_timer(partial(self._check_pulse, pings), at - at % step - now)
-
-    def _set_timer(self, then: Callable[[], None] | None, seconds: float = 0) -> None:
+    def _abort_after(self, seconds: float) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timer = then and asyncio.get_running_loop().call_later(seconds, then)
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._transport.abort)
