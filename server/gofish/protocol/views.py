@@ -53,9 +53,10 @@ def states(
     What they all share becomes JSON only once.
     """
     head = b'{"type":"state",%b"seq":%d,"events":' % (snapshot * b'"snapshot":true,', table.seq)
-    events = dumps([said] if said else seen_by(None, facts))
-    tail = b",%b}" % dumps(public)[1:]
-    hands, knowing, messages = table.game and table.game.hands, insiders(facts), {}
+    shared = seen_by(None, facts)
+    events, tail = dumps([said] if said else shared), b",%b}" % dumps(public)[1:]
+    knowing = () if shared == facts else insiders(facts)
+    hands, messages = table.game and table.game.hands, {}
     for viewer, (seat, own) in vantages.items():
         seen = dumps(seen_by(seat, facts)) if seat in knowing else events
         hand = dumps(hands[seat]) if hands and seat is not None else b"[]"
