@@ -6,7 +6,7 @@ import sqlite3
 import time
 from asyncio import Task, create_task
 from collections.abc import Awaitable, Callable, Collection
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from functools import cache, partial
 from itertools import chain
 from pathlib import Path
@@ -48,7 +48,12 @@ def _statement(into: str, columns: int, rows: int) -> str:
 
 
 class SqliteStore(Store):
-    def __init__(self, path: Path, synchronous: str = "NORMAL") -> None:
+    def __init__(
+        self,
+        path: Path,
+        synchronous: str = "NORMAL",
+        together: AbstractContextManager[None] | None = None,
+    ) -> None:
         self._path = path
         self._clock = WaryClock(sqlite_file.last_written(path))
         self._db = sqlite_file.connect(path, synchronous)
@@ -56,7 +61,7 @@ class SqliteStore(Store):
         self._thread = SqliteThread()
         self._ends: dict[str, object] = {}
         """The thread's own: each table's next position and its expiry, since the last sweep."""
-        self._appends: Batcher[Row, None] = Batcher(self._write)
+        self._appends: Batcher[Row, None] = Batcher(self._write, together)
         self._checkpoints = Checkpoints(path, partial(self._run, self._db.executescript))
         self._has_failed = False
         """An append was refused, and nothing has since shown that a large one would fit."""

@@ -35,7 +35,8 @@ def serve(settings: Settings) -> None:
     if lan_urls and not settings.public_url:
         # The host may be on localhost, but the invites must work from a phone.
         settings = settings.model_copy(update={"public_url": lan_urls[0]})
-    site = create_site(settings, *_open_store(settings))
+    writes = Writes()
+    site = create_site(settings, *_open_store(settings, writes))
 
     def on_start() -> None:
         # In place of uvicorn's handlers, which raise the signal again and so exit with a failure.
@@ -51,7 +52,7 @@ def serve(settings: Settings) -> None:
 
     # uvicorn only calls these, to make a protocol for each connection.
     http: Any = partial(HttpConnection, site)
-    websocket: Any = partial(WebSocket, settings, Writes(), Pulses(settings.ping_seconds))
+    websocket: Any = partial(WebSocket, settings, writes, Pulses(settings.ping_seconds))
     config = uvicorn.Config(
         create_app(site, on_start),
         http=http,
@@ -70,9 +71,9 @@ def serve(settings: Settings) -> None:
     server.run(listeners)
 
 
-def _open_store(settings: Settings) -> tuple[Store, Bus | None]:
+def _open_store(settings: Settings, writes: Writes) -> tuple[Store, Bus | None]:
     if settings.sqlite_path:
-        return SqliteStore(settings.sqlite_path, settings.sqlite_sync), None
+        return SqliteStore(settings.sqlite_path, settings.sqlite_sync, writes), None
     try:
         from gofish.store.redis_opening import open_redis
     except ModuleNotFoundError:

@@ -123,7 +123,7 @@ class WebSocket(Reader):
     def ping(self) -> None:
         if not self._is_closed:
             self._protocol.send_ping(b"")
-            self._writes.add(self._transport, b"".join(self._protocol.data_to_send()))
+            self._flush()
 
     def abort(self) -> None:
         self._transport.abort()

@@ -1,23 +1,33 @@
-"""Gathers the messages of one round of the event loop, and writes them together at its end.
+"""Lets the messages that follow from one commit be written together, after all its tables' work.
 
 A write runs much of the kernel's network code. Done between one table's work and the next's, it
 would push the interpreter out of the processor's caches each time.
 """
 
-import asyncio
+from asyncio import Transport
 
 
 class Writes:
-    def __init__(self) -> None:
-        self._waiting: list[tuple[asyncio.Transport, bytes]] = []
+    """Inside a `with`, they wait for its end."""
 
-    def add(self, transport: asyncio.Transport, data: bytes) -> None:
-        if not self._waiting:
-            asyncio.get_running_loop().call_soon(self.flush)
-        self._waiting.append((transport, data))
+    def __init__(self) -> None:
+        self._is_holding = False
+        self._held: list[tuple[Transport, bytes]] = []
+
+    def __enter__(self) -> None:
+        self._is_holding = True
+
+    def __exit__(self, *_: object) -> None:
+        self._is_holding = False
+        self.flush()
+
+    def add(self, transport: Transport, data: bytes) -> None:
+        self._held.append((transport, data))
+        if not self._is_holding:
+            self.flush()
 
     def flush(self) -> None:
-        waiting, self._waiting = self._waiting, []
-        for transport, data in waiting:
+        held, self._held = self._held, []
+        for transport, data in held:
             if not transport.is_closing():
                 transport.write(data)
