@@ -4,7 +4,7 @@ import { h } from "../shell/lib/nodes.js";
 import { direction, t } from "../shell/lib/words.js";
 import { button } from "../shell/ui/buttons.js";
 import { cardBack } from "../shell/ui/cards.js";
-import { focusOn } from "../shell/ui/focus.js";
+import { arrowKeys } from "../shell/ui/focus.js";
 import { aimAt } from "../table/effects/catch.js";
 import { seenTable } from "../table/model/table.js";
 import { dragFrom } from "../table/ui/drag.js";
@@ -18,16 +18,6 @@ import { isTaken, shoalOf } from "./steps.js";
 function middlePlace(count, across) {
   const row = Math.floor((Math.ceil(count / across) - 1) / 2);
   return row * across + Math.floor((across - 1) / 2);
-}
-
-/** @param {KeyboardEvent & {target: Element, currentTarget: Element}} event @param {number} across */
-function swim(event, across) {
-  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across };
-  const step = steps[/** @type {keyof typeof steps} */ (event.key)];
-  if (!step) return;
-  event.preventDefault();
-  const cards = [...event.currentTarget.children];
-  focusOn(cards[cards.indexOf(event.target) + step]);
 }
 
 /** @param {Venue} venue @param {Seen} seen @returns {Venue} */
@@ -64,7 +54,7 @@ export function fishing(venue, seen) {
     "aria-label": t("hands.fish"),
     style: { "--across": across, "--room": `${card}px`, "--row": `${Math.floor(row)}px` },
     mount: measureInto("pondBox"),
-    onkeydown: (/** @type {any} */ event) => swim(event, across),
+    onkeydown: arrowKeys(across),
   };
   const heading = h("p", { dir: direction() }, h("b", {}, t("hands.fish")));
   return { ...venue, step: h("div", { class: "step fishing" }, heading, h("div", shoal, cards)) };

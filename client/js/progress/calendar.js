@@ -3,9 +3,9 @@
 import { today } from "../shell/device/days.js";
 import { h } from "../shell/lib/nodes.js";
 import { slice } from "../shell/lib/state.js";
-import { direction, language, t } from "../shell/lib/words.js";
+import { language, t } from "../shell/lib/words.js";
 import { link, tool } from "../shell/ui/buttons.js";
-import { focusOn } from "../shell/ui/focus.js";
+import { arrowKeys } from "../shell/ui/focus.js";
 import { dateText, figures } from "./figures.js";
 import { DAY_MS, doneDays, streaksOf } from "./tries.js";
 
@@ -38,16 +38,6 @@ function day(date, done, isTabStop) {
   return link(attributes, `daily/${date}`, number);
 }
 
-/** @param {KeyboardEvent & {currentTarget: HTMLElement, target: HTMLAnchorElement}} event */
-function moveByKey(event) {
-  const right = direction() === "rtl" ? -1 : 1;
-  const by = { ArrowLeft: -right, ArrowRight: right, ArrowUp: -WEEK, ArrowDown: WEEK }[event.key];
-  if (!by) return;
-  event.preventDefault();
-  const days = [...event.currentTarget.querySelectorAll("a")];
-  focusOn(days[days.indexOf(event.target) + by]);
-}
-
 /** @param {Record<string, Done>} done */
 function month(done) {
   const { monthsBack } = leafed.now;
@@ -76,7 +66,7 @@ function month(done) {
     h("div", { class: "weekdays", "aria-hidden": true }, weekdays),
     h(
       "ol",
-      { class: "days", style: { "--first-column": blanks + 1 }, onkeydown: moveByKey },
+      { class: "days", style: { "--first-column": blanks + 1 }, onkeydown: arrowKeys(WEEK) },
       dates.map((date) => h("li", { key: date }, day(date, done[date], date === tabStop))),
     ),
   );

@@ -35,3 +35,16 @@ export function keepingFocus(change) {
   if (focused?.isConnected) focusOn(focused);
   catchFocus();
 }
+
+/** The arrow keys move the focus among a grid's controls. @param {number} across */
+export const arrowKeys =
+  (across) => (/** @type {KeyboardEvent & {target: Element, currentTarget: Element}} */ event) => {
+    const right = getComputedStyle(event.currentTarget).direction === "rtl" ? -1 : 1;
+    const by = { ArrowLeft: -right, ArrowRight: right, ArrowUp: -across, ArrowDown: across }[
+      event.key
+    ];
+    if (!by) return;
+    event.preventDefault();
+    const controls = [...event.currentTarget.querySelectorAll("a, button")];
+    focusOn(controls[controls.indexOf(event.target) + by]);
+  };
