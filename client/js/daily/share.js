@@ -6,7 +6,7 @@ import { publicRoot } from "../shell/lib/site.js";
 import { t } from "../shell/lib/words.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
-import { localWarning } from "../shell/ui/links.js";
+import { copy, localWarning } from "../shell/ui/links.js";
 import { toast } from "../shell/ui/messages.js";
 import { openSheet } from "../shell/ui/sheets.js";
 
@@ -26,25 +26,15 @@ function textOf({ date, books, expert, streak }) {
   return lines.filter(Boolean).join("\n");
 }
 
-/** By selection, since over plain http there is no navigator.clipboard. */
-function copy() {
-  const field = /** @type {HTMLTextAreaElement} */ (document.querySelector(".boast"));
-  const pressed = /** @type {HTMLElement} */ (document.activeElement);
-  field.focus();
-  field.setSelectionRange(0, field.value.length);
-  const isCopied = document.execCommand("copy");
-  if (isCopied) pressed.focus();
-  toast(t(isCopied ? "daily.copied" : "daily.copyByHand"));
-}
-
 /** @param {() => Boast} boast */
 export const openShareSheet = (boast) =>
   openSheet(() => {
     const text = textOf(boast());
     const share = () => navigator.share({ text }).catch(() => undefined);
+    const onCopy = async () => toast(t((await copy(text)) ? "daily.copied" : "daily.copyByHand"));
     const field = { class: "boast", readonly: true, rows: 6, "aria-label": t("daily.share") };
     const buttons = [
-      button({ class: "button primary" }, copy, icon("copy"), t("daily.copy")),
+      button({ class: "button primary" }, onCopy, icon("copy"), t("daily.copy")),
       "share" in navigator && button({}, share, icon("share"), t("invite.share")),
     ];
     const body = [

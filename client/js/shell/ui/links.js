@@ -6,16 +6,17 @@ import { icon } from "./art.js";
 import { button } from "./buttons.js";
 import { toast } from "./messages.js";
 
-/** @param {string} url */
-async function copy(url) {
+/** It must be in a field on the page. False if it is only selected there. @param {string} text */
+export async function copy(text) {
   try {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
     // Over plain http, as on a home network, there is no navigator.clipboard.
-    const field = [...document.querySelectorAll("input")].filter((one) => one.value === url).at(-1);
+    const fields = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("[readonly]")]);
+    const field = fields.filter((one) => one.value === text).at(-1);
     field?.focus();
-    field?.setSelectionRange(0, url.length);
+    field?.setSelectionRange(0, text.length);
     return document.execCommand("copy");
   }
 }
