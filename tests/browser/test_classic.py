@@ -21,10 +21,9 @@ from tests.support.browser import (
     ticket_of,
 )
 from tests.support.client import Client
-from tests.support.decks import find_game, stacked
+from tests.support.decks import CLASSIC, find_game, stacked
 from tests.support.tables import plant
 
-CLASSIC = Rules(end_when_nobody_to_ask=True)
 THREE_HANDS = "KS KH 2S 3S 4S 5S 6S", "KD KC 7S 8S 9S 10S JS", "7H 8H 9H 10H JH QS QH"
 
 

@@ -15,10 +15,8 @@ from tests.support.browser import (
     ticket_of,
 )
 from tests.support.client import Client
-from tests.support.decks import find_game
+from tests.support.decks import CLASSIC, find_game
 from tests.support.tables import plant
-
-CLASSIC = Rules(end_when_nobody_to_ask=True)
 
 
 async def finish_elsewhere(page, url):

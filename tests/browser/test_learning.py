@@ -4,7 +4,6 @@ import re
 
 from playwright.async_api import expect
 
-from gofish.engine.rules import Rules
 from gofish.table.records import Asked
 from tests.support.browser import (
     ask_for,
@@ -17,11 +16,9 @@ from tests.support.browser import (
     sit_at,
 )
 from tests.support.client import Client
-from tests.support.decks import find_game, stacked
+from tests.support.decks import CLASSIC, find_game, stacked
 from tests.support.server import gofish
 from tests.support.tables import plant
-
-CLASSIC = Rules(end_when_nobody_to_ask=True)
 
 
 async def test_a_hint_picks_the_ask_and_says_why(page, server):

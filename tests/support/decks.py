@@ -13,6 +13,9 @@ from gofish.engine.seal import seal_of
 from gofish.replay.file import ending_of, format_of, move_of
 from gofish.table.records import Asked
 
+CLASSIC = Rules(end_when_nobody_to_ask=True)
+"""What Play deals under."""
+
 
 def random_ask(game, rng):
     return rng.choice(game.legal_actions())
