@@ -1,13 +1,12 @@
 // Being asked: hand the cards over, or say "Go fish!". Only the true answer leaves the page.
 
 import { cardOf, chipOf } from "../cards/looks.js";
-import { wordsFor } from "../cards/names.js";
 import { packOf } from "../cards/pack.js";
 import { h } from "../shell/lib/nodes.js";
 import { direction, t } from "../shell/lib/words.js";
 import { nameTag, picture } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
-import { nameIn, nameOf } from "../table/model/sentences.js";
+import { nameOf, narrate } from "../table/model/sentences.js";
 import { isOverPond } from "../table/ui/drag.js";
 import { liveFace } from "../table/ui/live-face.js";
 import { askOf, isTaken, rankOwed } from "./steps.js";
@@ -18,13 +17,7 @@ import { tries, tryWrongly } from "./tries.js";
 /** @import { Venue } from "../table/ui/game.js" */
 
 /** @param {Seen} seen */
-function blanksOf(seen) {
-  const { seat, rank, suits } = askOf(seen);
-  return { ...wordsFor(packOf(seen.scene), rank, suits?.[0]), name: nameIn(seen.scene, seat) };
-}
-
-/** @param {Seen} seen */
-export const questionOf = (seen) => `${t("event.ask.toYou", blanksOf(seen))} ${t("hands.choose")}`;
+export const questionOf = (seen) => `${narrate(seen.scene, askOf(seen))} ${t("hands.choose")}`;
 
 /** @param {Seen} seen */
 export const helpOf = (seen) => t(rankOwed(seen) ? "hands.give" : "hands.refuse");
@@ -54,7 +47,7 @@ function summons(seen, isHelped) {
     h(
       "p",
       { dir: direction() },
-      h("b", {}, t("event.ask.toYou", blanksOf(seen))),
+      h("b", {}, narrate(scene, askOf(seen))),
       " ",
       isHelped ? helpOf(seen) : t(wrong ? "hands.wrong" : "hands.choose"),
     ),
