@@ -11,7 +11,7 @@ const CAST = 0.25;
 /** @type {Place | undefined} */
 let bite;
 
-/** The next catch comes from where this card lay. @param {Element} card */
+/** The reader's own catch comes from where this card lay. @param {Element} card */
 export function aimAt(card) {
   bite = middleOf(card);
 }
@@ -29,10 +29,9 @@ function cast(spot, angler, ms) {
   launch("fishing-line", frames, { duration: ms });
 }
 
-/** @param {VNode} card @param {{via: string, to: string, ms: number}} path */
-export function reelIn(card, { via, to, ms }) {
-  const from = middleOf(bite ?? ".afloat");
-  bite = undefined;
+/** @param {VNode} card @param {{via: string, to: string, ms: number, isPicked: boolean}} path */
+export function reelIn(card, { via, to, ms, isPicked }) {
+  const from = middleOf((isPicked && bite) || ".afloat");
   const delay = via ? 0 : ms * CAST;
   fly([card], { from, via, to, ms: ms - delay, delay });
   if (stillness.matches) return;

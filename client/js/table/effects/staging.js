@@ -73,7 +73,8 @@ export function stage(view, event, pause) {
     }
     case "draw": {
       const card = event.card ? cardOf(pack, event.card) : cardBack();
-      reelIn(card, { via: isHeldUp(event) ? spotlight : "", to: handOf(event.seat), ms });
+      const isPicked = event.seat === view.you && event.place !== undefined;
+      reelIn(card, { via: isHeldUp(event) ? spotlight : "", to: handOf(event.seat), ms, isPicked });
       if (event.lucky) showMoment(event, ms);
       break;
     }
