@@ -8,12 +8,12 @@ import { counts } from "../../client/js/shell/device/wins.js";
 import { CLASSIC_RULES, switchesFor } from "../../client/js/shell/lib/choices.js";
 import { COMPUTERS_BY_SEAT, RANKS, SUITS } from "../../client/js/shell/lib/protocol.js";
 import { LANGUAGES } from "../../client/js/shell/lib/words.js";
+import { pickVoice, stretchesOf } from "../../client/js/sound/voices.js";
 import { askFrom, nextPick } from "../../client/js/table/model/choice.js";
 import { fateOf, withPack } from "../../client/js/table/model/connection.js";
 import { shownBy } from "../../client/js/table/model/known.js";
 import { hintText, narrate } from "../../client/js/table/model/sentences.js";
 import { topicOf } from "../../client/js/table/model/tips.js";
-import { pickVoice, stretchesOf } from "../../client/js/table/model/voices.js";
 import { ask, filesIn, speak, view } from "./support.js";
 
 before(() => speak("en"));

@@ -10,7 +10,7 @@ const LAYERS = [
   ["shell/ui"],
   ["shell/home"],
   ["shell"],
-  ["cards"],
+  ["cards", "sound"],
   ["guide", "packs", "progress", "table/model"],
   ["records", "table/net"],
   ["table/effects"],

@@ -4,22 +4,18 @@ import { quoted } from "../../cards/names.js";
 import { whenChanged } from "../../shell/lib/state.js";
 import { language } from "../../shell/lib/words.js";
 import { table } from "../model/table.js";
-import { pickVoice, stretchesOf } from "../model/voices.js";
-import { hearing, leadsToSound } from "./hearing.js";
+import { hearing, leadsToSound, withSound } from "./hearing.js";
 
 const canSpeak = "speechSynthesis" in window;
 
 /** @param {string} text @param {boolean} [interrupting] Drop what has not been said yet. */
 export function speak(text, interrupting) {
   if (!canSpeak || !hearing().speech) return;
-  if (interrupting) speechSynthesis.cancel();
   const { lang = "", words = [] } = table.now.scene?.pack ?? {};
-  for (const stretch of stretchesOf(text, lang ? words.flat().map(quoted) : [])) {
-    const utterance = new SpeechSynthesisUtterance(stretch.text.replace(/[\u2068\u2069]/g, ""));
-    utterance.lang = stretch.isForeign ? lang : language.now.tag;
-    utterance.voice = pickVoice(speechSynthesis.getVoices(), utterance.lang, navigator.languages);
-    speechSynthesis.speak(utterance);
-  }
+  withSound(({ say }) => {
+    if (interrupting) speechSynthesis.cancel();
+    say(text, language.now.tag, { lang, phrases: lang ? words.flat().map(quoted) : [] });
+  });
 }
 
 // iOS stays silent until something has been spoken from within a tap.

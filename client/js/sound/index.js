@@ -1,0 +1,16 @@
+// Tunes and speech. A table loads them for whoever listens.
+
+import { playOn } from "./tunes.js";
+import { pickVoice, stretchesOf } from "./voices.js";
+
+export const tune = playOn;
+
+/** @param {string} text @param {string} tag @param {{lang: string, phrases: string[]}} foreign */
+export function say(text, tag, { lang, phrases }) {
+  for (const stretch of stretchesOf(text, phrases)) {
+    const utterance = new SpeechSynthesisUtterance(stretch.text.replace(/[\u2068\u2069]/g, ""));
+    utterance.lang = stretch.isForeign ? lang : tag;
+    utterance.voice = pickVoice(speechSynthesis.getVoices(), utterance.lang, navigator.languages);
+    speechSynthesis.speak(utterance);
+  }
+}
