@@ -78,7 +78,7 @@ async def test_a_ready_made_pack_plays_to_its_result_and_replay(new_page, url, n
     page = await new_page(prefs={"pictures": True}, reduced_motion="reduce")
     await page.goto(url)
     await page.get_by_text("More options").click()
-    await page.get_by_role("link", name="Other packs").click()
+    await page.get_by_role("link", name="Packs and words").click()
     await tile(page, name).click()
     await button(page, "Play").press("Enter")
     await expect(page.locator(".game")).to_have_attribute("data-look", look)

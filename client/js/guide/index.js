@@ -2,6 +2,7 @@
 
 import { h } from "../shell/lib/nodes.js";
 import { t } from "../shell/lib/words.js";
+import { icon } from "../shell/ui/art.js";
 import { link } from "../shell/ui/buttons.js";
 import { page } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
@@ -14,6 +15,11 @@ export const guideSheet = (view) => ({ title: t("guide"), body: [guideText("h3",
 
 export function openGuide() {
   const back = () =>
-    h("div", { class: "row" }, link({ class: "button primary" }, "", t("guide.back")));
+    h(
+      "div",
+      { class: "row" },
+      link({ class: "button primary" }, "", t("guide.back")),
+      link({ class: "button" }, "duel", icon("bolt"), t("duel")),
+    );
   show(() => page(t("guide"), guideText("h2"), back()));
 }

@@ -58,4 +58,5 @@ export default {
     "Im schnellen Duell nicht. Mit mehr Spielern ist eine ganze Runde ohne Treffer bei leerem Stapel ein Patt. Der klassische Tisch endet auch, wenn niemand mehr zu fragen ist.",
   "guide.questions.6": "Geht es um einen Einsatz?",
   "guide.questions.6.answer": "Nein. Es gibt kein Geld, keine Wetten und nichts zu kaufen.",
+  duel: "Schnelles Duell",
 };

@@ -57,4 +57,5 @@ export default {
     "Not in the quick duel. With more players, a whole round of misses on an empty pile is a stalemate. The classic table also stops when there is nobody left to ask.",
   "guide.questions.6": "Is anything at stake?",
   "guide.questions.6.answer": "No. There is no money, no betting and nothing to buy.",
+  duel: "Quick duel",
 };

@@ -57,4 +57,5 @@ export default {
     "En el duelo rápido, no. Con más jugadores, una ronda entera de fallos con el mazo vacío es un bloqueo. La mesa clásica también para cuando no queda a quién pedir.",
   "guide.questions.6": "¿Se apuesta algo?",
   "guide.questions.6.answer": "No. No hay dinero, ni apuestas, ni nada que comprar.",
+  duel: "Duelo rápido",
 };

@@ -57,4 +57,5 @@ export default {
     "Pas dans le duel rapide. À plus de deux, un tour complet d’échecs avec une pioche vide bloque la partie. La table classique s’arrête aussi quand il n’y a plus personne à qui demander.",
   "guide.questions.6": "Y a-t-il un enjeu ?",
   "guide.questions.6.answer": "Non. Pas d’argent, pas de paris, rien à acheter.",
+  duel: "Duel rapide",
 };

@@ -19,7 +19,6 @@ export default {
   "play.new.confirm": "Dein angefangenes Spiel aufgeben und neu austeilen?",
   computers: "Computer",
   options: "Mehr Optionen",
-  duel: "Schnelles Duell",
   daily: "Tagesspiel",
   "daily.done": "Heute gespielt",
   level: "Stufe",
@@ -50,7 +49,7 @@ export default {
   "rule.pass_to_asked.about": "Nach einem Fehlschlag spielt, wer „Geh angeln!“ gesagt hat.",
   "rule.end_when_nobody_to_ask": "Allein ist Schluss",
   "rule.end_when_nobody_to_ask.about": "Das Spiel endet, wenn niemand mehr zu fragen ist.",
-  packs: "Andere Karten oder eigene Wörter",
+  packs: "Karten und Wörter",
   records: "Rekorde",
   "wins.line": "{wins} · Rekord: {best}",
   "wins.notCounted":

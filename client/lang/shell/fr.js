@@ -19,7 +19,6 @@ export default {
   "play.new.confirm": "Abandonner ta partie en cours et en commencer une autre ?",
   computers: "Robots",
   options: "Plus d’options",
-  duel: "Duel rapide",
   daily: "Donne du jour",
   "daily.done": "Jouée aujourd’hui",
   level: "Niveau",
@@ -50,7 +49,7 @@ export default {
   "rule.pass_to_asked.about": "Après un échec, c’est à qui a dit « Pioche ! ».",
   "rule.end_when_nobody_to_ask": "Fin si on est seul",
   "rule.end_when_nobody_to_ask.about": "La partie s’arrête s’il n’y a personne à qui demander.",
-  packs: "D’autres jeux, ou tes mots",
+  packs: "Cartes et mots",
   records: "Records",
   "wins.line": "{wins} · record : {best}",
   "wins.notCounted":

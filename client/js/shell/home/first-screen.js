@@ -102,7 +102,7 @@ const firstScreen = () =>
       { class: "tiles" },
       tile("people", "friends"),
       littleOnesTile(),
-      tile("bolt", "duel"),
+      tile("cards", "packs"),
       tile("help", "guide"),
     ),
   );

@@ -6,9 +6,7 @@ import { h } from "../lib/nodes.js";
 import { COMPUTERS_BY_SEAT } from "../lib/protocol.js";
 import { t } from "../lib/words.js";
 import { face } from "../ui/art.js";
-import { link } from "../ui/buttons.js";
 import { choice, disclosure, prefToggle } from "../ui/fields.js";
-import { teachToggle } from "../ui/settings.js";
 import { levelChoice, paceChoice, ruleToggles } from "../ui/table-fields.js";
 import { winsLine } from "../ui/wins.js";
 
@@ -33,8 +31,7 @@ export const setup = (chosen) => [
   ),
   disclosure(
     t("options"),
-    link({ class: "link" }, "packs", t("packs")),
-    h("div", {}, teachToggle(), prefToggle("handsOn"), prefToggle("pictures")),
+    prefToggle("handsOn"),
     paceChoice(chosen.pace, (pace) => choose({ pace })),
     ruleToggles(chosen.rules, (change) => choose({ rules: { ...chosen.rules, ...change } })),
   ),

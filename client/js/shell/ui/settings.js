@@ -17,7 +17,7 @@ import { openSheet } from "./sheets.js";
 /** @import { Child } from "../lib/nodes.js" */
 /** @import { View } from "../lib/protocol.js" */
 
-export const teachToggle = () =>
+const teachToggle = () =>
   toggle("pref.teach", prefs.now.teach, (teach) => {
     // Whoever turns it on again wants every tip again, perhaps for another child.
     if (teach) forgetTaught();
