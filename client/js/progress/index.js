@@ -1,5 +1,14 @@
-// What follows from the games played on this device. The classic table loads this after a result.
+// What follows from the games played on this device. The shell loads this once there are some.
 
+import { h } from "../shell/lib/nodes.js";
+import { t } from "../shell/lib/words.js";
 import { suggestionAfter } from "./suggestion.js";
+import { doneDays, streaksOf } from "./tries.js";
 
 export const suggestion = suggestionAfter;
+
+export function streak() {
+  const count = streaksOf(doneDays()).streak;
+  const badge = { class: "streak", role: "img", "aria-label": t("daily.streak", { count }) };
+  return count > 1 && h("b", badge, `🔥 ${count}`);
+}

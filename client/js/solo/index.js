@@ -15,7 +15,7 @@ import { button, tool } from "../shell/ui/buttons.js";
 import { toast } from "../shell/ui/messages.js";
 import { goHome, putHomeBehind } from "../shell/ui/navigation.js";
 import { show } from "../shell/ui/screen.js";
-import { suggestionSlot, winsLine } from "../shell/ui/wins.js";
+import { winsLine, withProgress } from "../shell/ui/wins.js";
 import { sitDown } from "../table/index.js";
 import { table } from "../table/model/table.js";
 import { gameScreen } from "../table/ui/game.js";
@@ -46,7 +46,7 @@ const venueFor = (session) => ({
       button({}, goHome, t("play.change")),
     ),
     // Last, since it may come late and must not move the buttons.
-    counts(scene) && suggestionSlot(scene),
+    counts(scene) && withProgress(({ suggestion }) => suggestion(scene)),
   ],
 });
 

@@ -5,7 +5,6 @@ export default {
   "daily.level": "Genau so viel wie der Experte auf deinem Platz.",
   "daily.behind": "Der Experte holt auf deinem Platz mehr.",
   "daily.noPar": "Das Ergebnis des Experten fehlt noch.",
-  "daily.streak": { one: "{count} Tag in Folge", other: "{count} Tage in Folge" },
   "daily.tomorrow": "Morgen gibt es neue Karten.",
   "daily.first": "Dein erster Versuch an diesem Tag.",
   "daily.counts": "Heute haben alle dieselben Karten. Dieser erste Versuch zählt.",

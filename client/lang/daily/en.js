@@ -5,7 +5,6 @@ export default {
   "daily.level": "Just what Expert makes from your seat.",
   "daily.behind": "Expert makes more from your seat.",
   "daily.noPar": "Expert’s result has not come.",
-  "daily.streak": { one: "{count} day in a row", other: "{count} days in a row" },
   "daily.tomorrow": "A new deal comes tomorrow.",
   "daily.first": "Your first try, on the day.",
   "daily.counts": "Today’s deal is the same for everyone. This first try counts.",

@@ -5,7 +5,6 @@ export default {
   "daily.level": "Justo lo que logra Experto en tu sitio.",
   "daily.behind": "Experto logra más en tu sitio.",
   "daily.noPar": "No ha llegado el resultado de Experto.",
-  "daily.streak": { one: "{count} día seguido", other: "{count} días seguidos" },
   "daily.tomorrow": "Mañana hay un reparto nuevo.",
   "daily.first": "Tu primer intento, ese mismo día.",
   "daily.counts": "El reparto de hoy es igual para todos. Este primer intento cuenta.",

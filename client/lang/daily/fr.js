@@ -5,7 +5,6 @@ export default {
   "daily.level": "Exactement comme Expert à ta place.",
   "daily.behind": "Expert fait mieux à ta place.",
   "daily.noPar": "Le résultat d’Expert n’est pas arrivé.",
-  "daily.streak": { one: "{count} jour de suite", other: "{count} jours de suite" },
   "daily.tomorrow": "Nouvelle donne demain.",
   "daily.first": "Ton premier essai, le jour même.",
   "daily.counts": "La donne du jour est la même pour tous. Ce premier essai compte.",

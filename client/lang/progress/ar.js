@@ -23,4 +23,12 @@ export default {
     other: "العب ضد {count} روبوت",
   },
   "suggest.aid": "العب مع مساعد الذاكرة",
+  "daily.streak": {
+    zero: "لا أيام متتالية",
+    one: "يوم واحد",
+    two: "يومان متتاليان",
+    few: "{count} أيام متتالية",
+    many: "{count} يومًا متتاليًا",
+    other: "{count} يوم متتالٍ",
+  },
 };

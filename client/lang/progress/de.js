@@ -19,4 +19,5 @@ export default {
     other: "Gegen {count} Computer spielen",
   },
   "suggest.aid": "Mit Merkhilfe spielen",
+  "daily.streak": { one: "{count} Tag in Folge", other: "{count} Tage in Folge" },
 };

@@ -16,4 +16,5 @@ export default {
   "suggest.level": "Try {level}",
   "suggest.fewer": { one: "Play {count} computer", other: "Play {count} computers" },
   "suggest.aid": "Play with the memory aid",
+  "daily.streak": { one: "{count} day in a row", other: "{count} days in a row" },
 };

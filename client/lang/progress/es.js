@@ -16,4 +16,5 @@ export default {
   "suggest.level": "Prueba el nivel {level}",
   "suggest.fewer": { one: "Jugar contra {count} robot", other: "Jugar contra {count} robots" },
   "suggest.aid": "Jugar con ayuda de memoria",
+  "daily.streak": { one: "{count} día seguido", other: "{count} días seguidos" },
 };

@@ -16,4 +16,5 @@ export default {
   "suggest.level": "Essaie le niveau {level}",
   "suggest.fewer": { one: "Jouer contre {count} robot", other: "Jouer contre {count} robots" },
   "suggest.aid": "Jouer avec l’aide-mémoire",
+  "daily.streak": { one: "{count} jour de suite", other: "{count} jours de suite" },
 };

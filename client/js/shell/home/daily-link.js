@@ -5,6 +5,7 @@ import { h } from "../lib/nodes.js";
 import { t } from "../lib/words.js";
 import { icon } from "../ui/art.js";
 import { link } from "../ui/buttons.js";
+import { withProgress } from "../ui/wins.js";
 
 /** @import { VNode } from "../lib/nodes.js" */
 
@@ -14,5 +15,7 @@ export function besideDaily(button) {
   const mark = isDone ? icon("check") : String(new Date().getDate());
   const leaf = h("span", { class: "leaf", "aria-hidden": true }, mark);
   const attributes = { class: "button daily", title: isDone && t("daily.done") };
-  return h("div", { class: "with-daily" }, button, link(attributes, "daily", leaf, t("daily")));
+  const badge = Object.keys(storedDays()).length > 1 && withProgress(({ streak }) => streak());
+  const daily = link(attributes, "daily", leaf, t("daily"));
+  return h("div", { class: "with-daily" }, button, daily, badge);
 }

@@ -22,7 +22,9 @@ export function winsLine(level, computers, counts) {
   return games > 0 && h("p", { class: "record" }, icon("cup"), t("wins.line", values));
 }
 
-/** @type {{suggestion: (view: View) => Child} | undefined} */
+/** @typedef {{suggestion: (view: View) => Child, streak: () => Child}} Progress */
+
+/** @type {Progress | undefined} */
 let progress;
 
 async function loadProgress() {
@@ -30,8 +32,6 @@ async function loadProgress() {
   touch();
 }
 
-/** Its code comes only now, and a result does without it if it cannot. @param {View} view */
-export const suggestionSlot = (view) =>
-  progress
-    ? progress.suggestion(view)
-    : h("div", { hidden: true, mount: () => loadProgress().catch(codeOf) });
+/** That part comes only now, and the page does without it if it cannot. @param {(progress: Progress) => Child} render */
+export const withProgress = (render) =>
+  progress ? render(progress) : h("i", { hidden: true, mount: () => loadProgress().catch(codeOf) });
