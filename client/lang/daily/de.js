@@ -1,13 +1,14 @@
 // German, model-made.
 
 export default {
-  "daily.beat": "Du übertriffst den Experten auf deinem Platz!",
-  "daily.level": "Genau so viel wie der Experte auf deinem Platz.",
-  "daily.behind": "Der Experte holt auf deinem Platz mehr.",
+  "daily.beat": "Mit denselben Karten übertriffst du den Experten!",
+  "daily.level": "Mit denselben Karten war der Experte nicht besser.",
+  "daily.behind": "Mit denselben Karten holte der Experte mehr Sätze.",
   "daily.noPar": "Das Ergebnis des Experten fehlt noch.",
   "daily.tomorrow": "Morgen gibt es neue Karten.",
   "daily.first": "Dein erster Versuch an diesem Tag.",
-  "daily.counts": "Heute haben alle dieselben Karten. Dieser erste Versuch zählt.",
+  "daily.counts":
+    "Heute haben alle diese Karten. Schaffst du damit mehr Sätze als der Experte? Dieser erste Versuch zählt.",
   "daily.fun": "Nur zum Spaß: Es zählt der erste Versuch am Tag selbst.",
   "daily.again": "Zum Spaß nochmal",
   "daily.others": "Andere Tage",

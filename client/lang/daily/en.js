@@ -1,13 +1,14 @@
 // English.
 
 export default {
-  "daily.beat": "You beat what Expert makes from your seat!",
-  "daily.level": "Just what Expert makes from your seat.",
-  "daily.behind": "Expert makes more from your seat.",
+  "daily.beat": "With the same cards, you beat Expert!",
+  "daily.level": "With the same cards, Expert did no better.",
+  "daily.behind": "With the same cards, Expert made more books.",
   "daily.noPar": "Expert’s result has not come.",
   "daily.tomorrow": "A new deal comes tomorrow.",
   "daily.first": "Your first try, on the day.",
-  "daily.counts": "Today’s deal is the same for everyone. This first try counts.",
+  "daily.counts":
+    "Everyone gets these cards today. Can you make more books with them than Expert did? This first try counts.",
   "daily.fun": "Just for fun: only a first try on the day counts.",
   "daily.again": "Play again for fun",
   "daily.others": "Other days",

@@ -1,13 +1,14 @@
 // Spanish, model-made.
 
 export default {
-  "daily.beat": "¡Has superado lo que logra Experto en tu sitio!",
-  "daily.level": "Justo lo que logra Experto en tu sitio.",
-  "daily.behind": "Experto logra más en tu sitio.",
+  "daily.beat": "¡Con las mismas cartas, has superado a Experto!",
+  "daily.level": "Con las mismas cartas, Experto no lo hizo mejor.",
+  "daily.behind": "Con las mismas cartas, Experto hizo más familias.",
   "daily.noPar": "No ha llegado el resultado de Experto.",
   "daily.tomorrow": "Mañana hay un reparto nuevo.",
   "daily.first": "Tu primer intento, ese mismo día.",
-  "daily.counts": "El reparto de hoy es igual para todos. Este primer intento cuenta.",
+  "daily.counts":
+    "Hoy todos reciben estas cartas. ¿Harás con ellas más familias que Experto? Este primer intento cuenta.",
   "daily.fun": "Solo por diversión: cuenta el primer intento, hecho ese día.",
   "daily.again": "Repetir por diversión",
   "daily.others": "Otros días",

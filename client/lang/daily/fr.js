@@ -1,13 +1,14 @@
 // French, model-made.
 
 export default {
-  "daily.beat": "Tu fais mieux qu’Expert à ta place !",
-  "daily.level": "Exactement comme Expert à ta place.",
-  "daily.behind": "Expert fait mieux à ta place.",
+  "daily.beat": "Avec les mêmes cartes, tu fais mieux qu’Expert !",
+  "daily.level": "Avec les mêmes cartes, Expert n’a pas fait mieux.",
+  "daily.behind": "Avec les mêmes cartes, Expert a fait plus de familles.",
   "daily.noPar": "Le résultat d’Expert n’est pas arrivé.",
   "daily.tomorrow": "Nouvelle donne demain.",
   "daily.first": "Ton premier essai, le jour même.",
-  "daily.counts": "La donne du jour est la même pour tous. Ce premier essai compte.",
+  "daily.counts":
+    "Aujourd’hui, tout le monde a ces cartes. Feras-tu plus de familles qu’Expert avec elles ? Ce premier essai compte.",
   "daily.fun": "Pour le plaisir : seul le premier essai, le jour même, compte.",
   "daily.again": "Rejouer pour le plaisir",
   "daily.others": "Autres jours",
