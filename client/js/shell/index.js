@@ -8,6 +8,7 @@ import { openAddress } from "./routes.js";
 import { startAppearance } from "./ui/appearance.js";
 import { draw } from "./ui/draw.js";
 import { startNavigation } from "./ui/navigation.js";
+import { closeSheet } from "./ui/sheets.js";
 import { startShield } from "./ui/shield.js";
 
 async function start() {
@@ -18,7 +19,7 @@ async function start() {
   startShield();
   // Another tab has stored something.
   addEventListener("storage", reloadPrefs);
-  startNavigation(openAddress);
+  startNavigation(openAddress, closeSheet);
 }
 
 start().then(

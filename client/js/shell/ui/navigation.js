@@ -17,6 +17,8 @@ let visit = new AbortController();
 let openAddress;
 let isGoingBack = false;
 let isUndoing = false;
+/** Of the present visit's entry, which a step through the history has already left. */
+let isAboveHome = false;
 /** @type {(() => boolean) | undefined} */
 let refusesBack;
 
@@ -26,6 +28,7 @@ const isAtFirstScreen = () => !currentPath() && !entry().classic;
 /** End the present visit, and open whatever the address and its history entry now say. */
 export function reopen() {
   isGoingBack = false;
+  isAboveHome = Boolean(entry().aboveHome);
   refusesBack = undefined;
   visit.abort();
   visit = new AbortController();
@@ -37,21 +40,23 @@ export function guardBack(refuses) {
   refusesBack = refuses;
 }
 
-function onStep() {
+/** @param {() => boolean} closesSheet */
+function onStep(closesSheet) {
   const wasUndoing = isUndoing;
-  isUndoing = !wasUndoing && !isGoingBack && isAtFirstScreen() && Boolean(refusesBack?.());
+  const isBackHome = !wasUndoing && !isGoingBack && isAboveHome && isAtFirstScreen();
+  isUndoing = isBackHome && (closesSheet() || Boolean(refusesBack?.()));
   if (isUndoing) history.forward();
   else if (!wasUndoing || isAtFirstScreen() || !entry().aboveHome) reopen();
 }
 
-/** @param {typeof openAddress} open */
-export function startNavigation(open) {
+/** @param {typeof openAddress} open @param {() => boolean} closesSheet Back does that first, if it can. */
+export function startNavigation(open, closesSheet) {
   openAddress = open;
   // These are relative, and the page's address will change under them.
   for (const link of document.querySelectorAll("link")) {
     if (/icon|manifest/.test(link.rel)) link.setAttribute("href", link.href);
   }
-  addEventListener("popstate", onStep);
+  addEventListener("popstate", () => onStep(closesSheet));
   reopen();
 }
 
@@ -82,6 +87,7 @@ export function redirect(path, tickets) {
 /** So that Back reaches the first screen, even for someone who came by a link. */
 export function putHomeBehind() {
   if (entry().aboveHome) return;
+  isAboveHome = true;
   const [here, state] = [location.href, entry()];
   history.replaceState(FIRST_SCREEN, "", siteUrl(""));
   history.pushState({ ...state, aboveHome: true }, "", here);

@@ -21,9 +21,10 @@ export function openSheet(content, onClose) {
   sheets.set({ open: [...sheets.now.open, { key: opened++, content, onClose }] });
 }
 
-/** @param {Sheet} [sheet] The top one, unless given. */
+/** False if there was none. @param {Sheet} [sheet] The top one, unless given. */
 export function closeSheet(sheet = sheets.now.open.at(-1)) {
   sheets.set({ open: sheets.now.open.filter((other) => other !== sheet) });
+  return sheet !== undefined;
 }
 
 /** @param {Sheet} sheet @param {Child} urgent */
