@@ -261,7 +261,7 @@ POSITIONS = """(element, pieces) => pieces.map((piece) => {
             ("<img src=x onerror=a()>", "{other} $& 🐙"),
         ),
         (("ليلى!", "\u202eשרה 7"), ("ليلى!", "שרה 7")),
-        (("Zoë", "   "), ("Zoë", "Player 2")),
+        (("Zoë", "   "), ("Zoë", "Dog")),
     ],
     ids=["markup", "right to left", "blank"],
 )

@@ -96,7 +96,7 @@ async def join_table(page, link, name):
 
 async def add_player(page, name):
     """Fill in the open sheet for another person on this device."""
-    await page.locator("dialog").get_by_label("Your name").fill(name)
+    await page.locator("dialog").get_by_label("Their name").fill(name)
     await page.keyboard.press("Enter")
     await expect(page.locator(".roster li", has_text=name)).to_contain_text("On this device")
 

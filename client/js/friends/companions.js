@@ -47,7 +47,7 @@ export function openAddPlayer(party) {
   resetIdentity(facesInUse(), "");
   openSheet(() => ({
     title: t("together.add"),
-    body: [h("p", {}, t("together.about")), identityForm(t("join.sit"), add)],
+    body: [h("p", {}, t("together.about")), identityForm(t("join.sit"), add, t("together.name"))],
   }));
 }
 

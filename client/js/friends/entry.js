@@ -2,6 +2,7 @@
 
 import { remember } from "../shell/device/tickets.js";
 import { isUnanswered, requestTicket } from "../shell/net/admission.js";
+import { named } from "./identity.js";
 
 /** @import { Ticket } from "../shell/device/tickets.js" */
 /** @import { Guest } from "./identity.js" */
@@ -19,7 +20,7 @@ function kept(ticket) {
  * @param {Partial<Ticket>} [marks]
  */
 export const takeSeat = async (code, guest, marks) =>
-  kept({ ...(await requestTicket(`api/tables/${code}/seats`, guest)), ...marks });
+  kept({ ...(await requestTicket(`api/tables/${code}/seats`, named(guest))), ...marks });
 
 /** If so, a seat that seems to be someone else's may be this tab's own. @param {string} code */
 export const mayHaveSat = (code) => isUnanswered(`api/tables/${code}/seats`);

@@ -15,7 +15,7 @@ import { page } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { packLabel } from "../table/ui/pack-label.js";
 import { codeIn, passIn } from "./code.js";
-import { identityForm, resetIdentity, typedIdentity } from "./identity.js";
+import { identityForm, named, resetIdentity, typedIdentity } from "./identity.js";
 import { lastSettings, USUAL_SETTINGS } from "./last-settings.js";
 
 /** @import { Ticket } from "../shell/device/tickets.js" */
@@ -47,8 +47,9 @@ const mostSeats = () =>
 function open(wishes, marks) {
   const host = typedIdentity();
   choose(host);
+  const name = wishes.sit === false && !host.name.trim() ? t("host") : named(host).name;
   attempt(
-    () => openAsBefore({ mode: "friends", ...host, ...packWishes(), ...wishes }),
+    () => openAsBefore({ mode: "friends", ...host, name, ...packWishes(), ...wishes }),
     (ticket) => redirect(`t/${ticket.code}`, { [ticket.code]: { ...ticket, ...marks } }),
   );
 }

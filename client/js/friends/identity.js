@@ -29,6 +29,9 @@ export const typedIdentity = () => ({
   face: identity.now.face,
 });
 
+/** Someone who gives no name is called after their face, in their own language. @param {Guest} guest @returns {Guest} */
+export const named = ({ name, face }) => ({ name: name.trim() ? name : t(`face.${face}`), face });
+
 /** @param {string} [label] */
 export function nameField(label = t("name")) {
   const input = h("input", {
@@ -64,6 +67,6 @@ const faceChoice = () =>
     (one) => identity.set({ face: one }),
   );
 
-/** @param {string} verb @param {(who: Guest) => void} onSubmit */
-export const identityForm = (verb, onSubmit) =>
-  guestForm([nameField(), faceChoice()], verb, onSubmit);
+/** @param {string} verb @param {(who: Guest) => void} onSubmit @param {string} [nameLabel] */
+export const identityForm = (verb, onSubmit, nameLabel) =>
+  guestForm([nameField(nameLabel), faceChoice()], verb, onSubmit);

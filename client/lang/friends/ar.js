@@ -16,7 +16,7 @@ export default {
   "friends.host": "استضف دون أن تلعب",
   "friends.host.about": "لمعلّم أو أحد الوالدين أو للتلفاز.",
   name: "اسمك",
-  face: "صورتك",
+  face: "اختر صورة",
   "face.cat": "قطة",
   "face.dog": "كلب",
   "face.fox": "ثعلب",
@@ -140,4 +140,5 @@ export default {
   "handsOn.about": "يجيب كل لاعب ويصطاد بنفسه، ويمكنه إيقاف ذلك.",
   "fill.clear": "اللعب بلا روبوتات",
   "fill.full": "لإفساح مكان لشخص آخر اضغط +.",
+  "together.name": "الاسم",
 };

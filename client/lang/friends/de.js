@@ -16,7 +16,7 @@ export default {
   "friends.host": "Leiten, ohne mitzuspielen",
   "friends.host.about": "Für Lehrkräfte, Eltern oder den Fernseher.",
   name: "Dein Name",
-  face: "Dein Gesicht",
+  face: "Wähle ein Gesicht",
   "face.cat": "Katze",
   "face.dog": "Hund",
   "face.fox": "Fuchs",
@@ -139,4 +139,5 @@ export default {
   "handsOn.about": "Alle antworten und angeln selbst. Wer will, schaltet es aus.",
   "fill.clear": "Ohne Computer spielen",
   "fill.full": "Mit + machst du Platz für eine weitere Person.",
+  "together.name": "Name",
 };

@@ -16,7 +16,7 @@ export default {
   "friends.host": "Host without playing",
   "friends.host.about": "For a teacher, a parent or a television.",
   name: "Your name",
-  face: "Your face",
+  face: "Pick a face",
   "face.cat": "Cat",
   "face.dog": "Dog",
   "face.fox": "Fox",
@@ -138,4 +138,5 @@ export default {
   "handsOn.about": "Players answer and fish for themselves. Each can turn it off.",
   "fill.clear": "Play without computers",
   "fill.full": "To make room for one more person, press +.",
+  "together.name": "Their name",
 };

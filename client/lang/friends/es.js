@@ -16,7 +16,7 @@ export default {
   "friends.host": "Dirigir sin jugar",
   "friends.host.about": "Para docentes, familias o un televisor.",
   name: "Tu nombre",
-  face: "Tu cara",
+  face: "Elige una cara",
   "face.cat": "Gato",
   "face.dog": "Perro",
   "face.fox": "Zorro",
@@ -138,4 +138,5 @@ export default {
   "handsOn.about": "Cada cual responde y pesca por sí mismo, y puede desactivarlo.",
   "fill.clear": "Jugar sin robots",
   "fill.full": "Para hacer sitio a otra persona, pulsa +.",
+  "together.name": "Su nombre",
 };

@@ -16,7 +16,7 @@ export default {
   "friends.host": "Animer sans jouer",
   "friends.host.about": "Pour la classe, un parent ou une télé.",
   name: "Ton nom",
-  face: "Ton visage",
+  face: "Choisis un visage",
   "face.cat": "Chat",
   "face.dog": "Chien",
   "face.fox": "Renard",
@@ -139,4 +139,5 @@ export default {
   "handsOn.about": "Chacun répond et pêche lui-même, et peut le désactiver.",
   "fill.clear": "Jouer sans robots",
   "fill.full": "Pour faire une place de plus, appuie sur +.",
+  "together.name": "Son nom",
 };
