@@ -35,7 +35,6 @@ export default {
   "prompt.seat": "من لديه {wanted}؟ اختر لاعبًا.",
   "prompt.ask": "هل تطلب {wanted} من {name}؟",
   "status.thinking": "دور {name}…",
-  "status.thinking.you": "دورك.",
   "seat.turn": "يلعب الآن",
   "seat.out": "خارج اللعب",
   "seat.away": "غير متصل",

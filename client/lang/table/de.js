@@ -21,7 +21,6 @@ export default {
   "prompt.seat": "Wer hat {wanted}? Wähle jemanden.",
   "prompt.ask": "{name} um {wanted} bitten?",
   "status.thinking": "{name} überlegt…",
-  "status.thinking.you": "Du bist dran.",
   "seat.turn": "ist dran",
   "seat.out": "Raus",
   "seat.away": "Abwesend",

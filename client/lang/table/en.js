@@ -21,7 +21,6 @@ export default {
   "prompt.seat": "Who has {wanted}? Pick a player.",
   "prompt.ask": "Ask {name} for {wanted}?",
   "status.thinking": "{name} is thinking…",
-  "status.thinking.you": "Your turn.",
   "seat.turn": "playing now",
   "seat.out": "Out",
   "seat.away": "Away",

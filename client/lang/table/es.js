@@ -21,7 +21,6 @@ export default {
   "prompt.seat": "¿Quién tiene {wanted}? Elige a alguien.",
   "prompt.ask": "¿Pedir {wanted} a {name}?",
   "status.thinking": "{name} está pensando…",
-  "status.thinking.you": "Te toca.",
   "seat.turn": "en su turno",
   "seat.out": "Fuera",
   "seat.away": "Ausente",

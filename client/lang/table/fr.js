@@ -21,7 +21,6 @@ export default {
   "prompt.seat": "Qui a {wanted} ? Choisis quelqu’un.",
   "prompt.ask": "Demander {wanted} à {name} ?",
   "status.thinking": "{name} réfléchit…",
-  "status.thinking.you": "À toi.",
   "seat.turn": "en train de jouer",
   "seat.out": "Hors jeu",
   "seat.away": "Hors ligne",

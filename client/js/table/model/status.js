@@ -35,10 +35,12 @@ export function captionOf(seen) {
   // Offline, whose turn it was may be old news.
   if (scene.turn === null || view.paused || !connection.isOnline) return "";
   if (scene.waiting) return sentence(scene, `status.${scene.waiting.for}`, scene.waiting);
-  const { away, covered } = scene.seats[scene.turn];
+  const { away, covered, kind } = scene.seats[scene.turn];
   if (away && !covered) return "";
   if (connection.asking) return t("ask.sending");
-  return sentence(scene, "status.thinking", { seat: scene.turn });
+  // A person may not even have the device yet.
+  if (kind === "human") return sentence(scene, "event.turn", { seat: scene.turn });
+  return t("status.thinking", { name: nameIn(scene, scene.turn) });
 }
 
 /** What came of the latest ask, once the caption has finished telling it. @param {Seen} seen */
