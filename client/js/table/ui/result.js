@@ -38,6 +38,9 @@ function standings(now, winners) {
   const view = asPlayed(now);
   const ranked = [...view.seats.entries()].sort(([, a], [, b]) => b.books.length - a.books.length);
   const amongFriends = view.mode === "friends";
+  // After a first game it would only repeat the result.
+  const hasTally =
+    amongFriends && now.seats.some((seat) => (seat.total_books ?? 0) > seat.books.length);
   const rows = ranked.map(([index, seat]) =>
     h(
       "li",
@@ -48,7 +51,7 @@ function standings(now, winners) {
         {},
         nameTag(nameOf(view, index)),
         // The tally is that of whoever has the seat now.
-        amongFriends && seat.id === now.seats[index].id && h("small", {}, tallyText(seat)),
+        hasTally && seat.id === now.seats[index].id && h("small", {}, tallyText(seat)),
         amongFriends &&
           seat.rematch &&
           h("small", { class: "ready" }, icon("check"), t("result.ready")),
