@@ -1,5 +1,6 @@
 // How many seats a table may have, and the computers that will fill the free ones.
 
+import { kindOf } from "../cards/kinds.js";
 import { seatCounts } from "../cards/pack.js";
 import { h } from "../shell/lib/nodes.js";
 import { t } from "../shell/lib/words.js";
@@ -10,9 +11,20 @@ import { freeSeatsIn, playersIn } from "./people.js";
 /** @import { View } from "../shell/lib/protocol.js" */
 /** @import { Session } from "../table/net/session.js" */
 
+/** With this many, books of four leave most players with one or none. */
+const CROWD = 6;
+
 /** @param {View} view */
 export const seatCountsFor = (view) =>
   seatCounts(view.options.pack).filter((seats) => seats >= playersIn(view).length);
+
+/** @param {View} view @param {Session} session */
+function pairsOffer(view, session) {
+  const { rules } = view.options;
+  if (playersIn(view).length < CROWD || kindOf(rules).name !== "usual") return undefined;
+  const take = () => session.send({ type: "configure", rules: { ...rules, pairs: true } });
+  return button({ key: "pairs", class: "link" }, take, t("fill.pairs"));
+}
 
 /** @param {View} view @param {Session} session */
 export function computersLine(view, session) {
@@ -42,5 +54,10 @@ export function computersLine(view, session) {
   const mayClear = count > 1 && allows(seats - count);
   const clear = button({ class: "link" }, () => resize(seats - count), t("fill.clear"));
   const full = !count && allows(seats + 1) && h("small", {}, t("fill.full"));
-  return h("div", { class: "filling" }, line, view.hosting && (mayClear ? clear : full));
+  return h(
+    "div",
+    { class: "filling" },
+    line,
+    view.hosting && [mayClear ? clear : full, pairsOffer(view, session)],
+  );
 }

@@ -140,4 +140,5 @@ export default {
   "fill.clear": "Ohne Computer spielen",
   "fill.full": "Mit + machst du Platz für eine weitere Person.",
   "together.name": "Name",
+  "fill.pairs": "Große Runde? Spielt Paare, damit alle punkten",
 };

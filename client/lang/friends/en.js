@@ -139,4 +139,5 @@ export default {
   "fill.clear": "Play without computers",
   "fill.full": "To make room for one more person, press +.",
   "together.name": "Their name",
+  "fill.pairs": "A big table? Play pairs, so that everyone scores",
 };

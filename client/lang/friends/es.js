@@ -139,4 +139,5 @@ export default {
   "fill.clear": "Jugar sin robots",
   "fill.full": "Para hacer sitio a otra persona, pulsa +.",
   "together.name": "Su nombre",
+  "fill.pairs": "¿Mesa grande? Jugad a parejas, y todos puntúan",
 };

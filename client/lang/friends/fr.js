@@ -140,4 +140,5 @@ export default {
   "fill.clear": "Jouer sans robots",
   "fill.full": "Pour faire une place de plus, appuie sur +.",
   "together.name": "Son nom",
+  "fill.pairs": "Une grande table ? Jouez aux paires, pour que chacun marque",
 };
