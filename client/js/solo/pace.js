@@ -21,5 +21,6 @@ export function paceTool({ options, result }, session) {
     choose({ pace });
     toast(labelOf(pace));
   }
-  return !result && !isForLittleOnes(options) && tool("pace", labelOf(options.pace), step);
+  const marks = { "data-pips": "•".repeat(PACES.indexOf(options.pace) + 1) };
+  return !result && !isForLittleOnes(options) && tool("pace", labelOf(options.pace), step, marks);
 }
