@@ -113,7 +113,7 @@ function form(save) {
     made && preview(made),
     ...(made ? settings(words, made) : []),
     button(
-      { class: "button primary huge" },
+      { class: "button primary huge save" },
       () => (made ? save(made) : moveFocus("dialog textarea")),
       t("editor.save"),
     ),
