@@ -3,6 +3,7 @@
 import { packFrom, seatCounts } from "../cards/pack.js";
 import { choose } from "../shell/device/prefs.js";
 import { yourTables } from "../shell/home/your-tables.js";
+import { LITTLE_ONES } from "../shell/lib/choices.js";
 import { h } from "../shell/lib/nodes.js";
 import { t } from "../shell/lib/words.js";
 import { codeOf } from "../shell/net/refusal.js";
@@ -77,7 +78,7 @@ const CODE_FIELD = h("input", {
 /** @param {string} name Its icon. @param {string} key @param {() => void} action */
 const otherWay = (name, key, action) =>
   button(
-    { class: "button way" },
+    { class: "button way", "data-sounds": name === "duck" },
     action,
     icon(name),
     h("span", {}, t(key), " ", h("small", {}, t(`${key}.about`))),
@@ -93,6 +94,8 @@ export function openGathering() {
       h(
         "div",
         { class: "ways" },
+        !packChosen() &&
+          otherWay("duck", "friends.little", () => open({ ...LITTLE_ONES, seats: 2 })),
         otherWay("phone", "friends.share", () => open({ seats: 2 }, { shared: true })),
         otherWay("screen", "friends.host", () => open({ sit: false, seats: mostSeats() })),
       ),

@@ -10,7 +10,7 @@ import { face } from "../shell/ui/art.js";
 import { choice } from "../shell/ui/fields.js";
 import { sheets } from "../shell/ui/sheets.js";
 
-/** @import { Child } from "../shell/lib/nodes.js" */
+/** @import { Attributes, Child } from "../shell/lib/nodes.js" */
 /** @import { Face } from "../shell/lib/protocol.js" */
 /** @typedef {{name: string, face: Face}} Guest */
 
@@ -47,18 +47,18 @@ export function nameField(label = t("name")) {
   return h("label", { class: "field" }, label, input);
 }
 
-/** @param {Child[]} fields @param {string} verb @param {(who: Guest) => void} onSubmit */
-export function guestForm(fields, verb, onSubmit) {
+/** @param {Child[]} fields @param {Child | Child[]} verb @param {(who: Guest) => void} onSubmit @param {Attributes} [marks] For its button. */
+export function guestForm(fields, verb, onSubmit, marks) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
     onSubmit(typedIdentity());
   }
-  const submit = h("button", { class: "button primary huge" }, verb);
+  const submit = h("button", { class: "button primary huge", ...marks }, verb);
   return h("form", { class: "stack", onsubmit }, fields, submit);
 }
 
-const faceChoice = () =>
+export const faceChoice = () =>
   choice(
     "face",
     FACES,

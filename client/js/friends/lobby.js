@@ -1,5 +1,6 @@
 // The live lobby, before a table's first deal.
 
+import { isForLittleOnes } from "../shell/lib/choices.js";
 import { h } from "../shell/lib/nodes.js";
 import { isolate, t } from "../shell/lib/words.js";
 import { button } from "../shell/ui/buttons.js";
@@ -9,6 +10,7 @@ import { bigScreenButton } from "./big-screen.js";
 import { addPlayerButton, sitDownButton } from "./companions.js";
 import { invite } from "./invite.js";
 import { stepAwayTool } from "./leaving.js";
+import { forGrownUps, gathered } from "./little-guest.js";
 import { optionsForm } from "./options.js";
 import { hostOf, roleOf } from "./people.js";
 import { roster } from "./roster.js";
@@ -40,8 +42,30 @@ export function nextStep({ view, connection, secondsLeft }, party) {
 }
 
 /** @param {Seen} seen @param {Party} party @param {() => void} onSettings */
+const littleLobby = (seen, party, onSettings) =>
+  h(
+    "div",
+    { class: "page lobby little" },
+    topBar(stepAwayTool(party), onSettings),
+    h(
+      "div",
+      { class: "panel" },
+      h("h1", {}, t("little")),
+      gathered(seen.view.seats.filter(({ kind }) => kind === "human")),
+      h("div", { class: "stack go", role: "status" }, nextStep(seen, party)),
+      forGrownUps(
+        roster(seen.view, party),
+        addPlayerButton(seen.view, party),
+        invite(party.ticket.code),
+      ),
+    ),
+  );
+
+/** @param {Seen} seen @param {Party} party @param {() => void} onSettings */
 export function lobby(seen, party, onSettings) {
   const { view } = seen;
+  if (isForLittleOnes(view.options) && !view.hosting && roleOf(view) === "player")
+    return littleLobby(seen, party, onSettings);
   const go = [
     computersLine(view, party),
     h("div", { class: "stack go", role: "status" }, nextStep(seen, party)),

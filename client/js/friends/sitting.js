@@ -1,6 +1,7 @@
 // A friends table from the inside: its lobby, then its games.
 
 import { forget, remember, setTabTicket } from "../shell/device/tickets.js";
+import { isForLittleOnes } from "../shell/lib/choices.js";
 import { isolate, t } from "../shell/lib/words.js";
 import { upgradeIfStale } from "../shell/net/upgrade.js";
 import { announce, messages, toast } from "../shell/ui/messages.js";
@@ -88,7 +89,7 @@ export function sitWithFriends(tickets, signal) {
       if (hostOf(view) && wasHosting !== view.hosting) toast(hostNews(view));
     } else if (first.shared) {
       if (!party.isShared) openAddPlayer(party);
-    } else if (view.hosting && view.you !== null) {
+    } else if (view.hosting && view.you !== null && !isForLittleOnes(view.options)) {
       // It may have been opened from the gallery of packs.
       keepSettings(view.options);
     }

@@ -1,6 +1,7 @@
 // The invite page: carry on, claim a seat, sit down or watch. It keeps itself current.
 
 import { choose } from "../shell/device/prefs.js";
+import { isForLittleOnes } from "../shell/lib/choices.js";
 import { h } from "../shell/lib/nodes.js";
 import { slice } from "../shell/lib/state.js";
 import { repeatWhileShown } from "../shell/lib/time.js";
@@ -15,6 +16,7 @@ import { show } from "../shell/ui/screen.js";
 import { closeSheet, openSheet } from "../shell/ui/sheets.js";
 import { claimSeat, mayHaveSat, takeSeat } from "./entry.js";
 import { guestForm, identityForm, nameField, resetIdentity, typedIdentity } from "./identity.js";
+import { forGrownUps, gathered, littleForm } from "./little-guest.js";
 
 /** @import { Ticket } from "../shell/device/tickets.js" */
 /** @import { Invitation, SeatedPlayer } from "../shell/lib/protocol.js" */
@@ -66,12 +68,12 @@ function claimButton(code, player, sit, classes = "button") {
 /** @param {string} name */
 const plainly = (name) => name.trim().normalize("NFKC").toLowerCase();
 
-/** @param {Invitation} invitation @param {Sit} sit */
-function newcomer({ code, phase, free_seats, players }, sit) {
+/** What a form does with a newcomer. @param {Invitation} invitation @param {Sit} sit */
+function joining({ code, players }, sit) {
   /** @param {Guest} guest */
   const join = (guest) => attempt(async () => [await takeSeat(code, guest)], sit);
   /** @param {Guest} guest */
-  function joinUnlessSeated(guest) {
+  return (guest) => {
     choose(guest);
     const namesake = players.find(({ name }) => plainly(name) === plainly(guest.name));
     if (!namesake || mayHaveSat(code)) return join(guest);
@@ -87,35 +89,56 @@ function newcomer({ code, phase, free_seats, players }, sit) {
         button({}, joinAnyway, t("claim.notMe")),
       ],
     }));
+  };
+}
+
+/** @param {Invitation} invitation @param {Sit} sit */
+const watching =
+  ({ code }, sit) =>
+  () =>
+    sit([{ code, name: typedIdentity().name }]);
+
+/** @param {Invitation} invitation @param {Sit} sit */
+const watchButton = (invitation, sit) => button({}, watching(invitation, sit), t("join.watch"));
+
+/** @param {Invitation} invitation @param {Sit} sit */
+function newcomer(invitation, sit) {
+  const { code, phase, free_seats } = invitation;
+  if (free_seats <= 0 && !mayHaveSat(code)) {
+    const form = guestForm([nameField()], t("join.watch"), watching(invitation, sit));
+    return [h("p", {}, errorText("table_full")), form];
   }
-  const watch = () => sit([{ code, name: typedIdentity().name }]);
-  if (free_seats <= 0 && !mayHaveSat(code))
-    return [h("p", {}, errorText("table_full")), guestForm([nameField()], t("join.watch"), watch)];
   return [
     phase !== "lobby" && h("p", {}, t(phase === "playing" ? "join.late" : "join.between")),
-    identityForm(t("join.sit"), joinUnlessSeated),
-    button({}, watch, t("join.watch")),
+    identityForm(t("join.sit"), joining(invitation, sit)),
+    watchButton(invitation, sit),
   ];
 }
 
 /** @param {Invitation} invitation @param {Held[]} held @param {Sit} sit */
-function openWays(invitation, held, sit) {
+function claims(invitation, held, sit) {
   // In a lobby nearly everyone is new, and a child would tap a grandparent's face.
   const look = invitation.phase === "lobby" ? "link" : "button";
-  const claims = invitation.players
+  const buttons = invitation.players
     .filter(({ id }) => !held.some(({ player }) => player?.id === id))
     .map((player) => claimButton(invitation.code, player, sit, look));
-  const seated = h(
-    "section",
-    { class: "seated" },
-    h("h2", {}, t("claim.title")),
-    h("div", { class: "row" }, claims),
+  const row = h("div", { class: "row" }, buttons);
+  return (
+    buttons.length > 0 && h("section", { class: "seated" }, h("h2", {}, t("claim.title")), row)
   );
-  return [
-    claims.length > 0 && seated,
-    h("h2", { class: "divider" }, t(held.length ? "join.other" : "join.new")),
-    ...newcomer(invitation, sit),
-  ];
+}
+
+/** @param {Invitation} invitation @param {Held[]} held @param {Sit} sit */
+function waysFor(invitation, held, sit) {
+  const { options, phase, free_seats, players } = invitation;
+  const isChild = isForLittleOnes(options) && phase === "lobby" && free_seats > 0 && !held.length;
+  const seated = claims(invitation, held, sit);
+  if (!isChild) {
+    const heading = h("h2", { class: "divider" }, t(held.length ? "join.other" : "join.new"));
+    return [seated, heading, ...newcomer(invitation, sit)];
+  }
+  const others = forGrownUps(nameField(), seated, watchButton(invitation, sit));
+  return [gathered(players), littleForm(joining(invitation, sit)), others];
 }
 
 /** @param {string} code @param {Invitation | string} first @param {Held[]} held @param {Sit} sit */
@@ -137,7 +160,7 @@ export function showWaysIn(code, first, held, sit) {
   show(() => {
     const { answer } = invited.now;
     const isOpen = typeof answer !== "string";
-    const ways = isOpen ? openWays(answer, held, sit) : h("p", {}, errorText(answer));
+    const ways = isOpen ? waysFor(answer, held, sit) : h("p", {}, errorText(answer));
     return page(
       isOpen && answer.host ? t("join.title", { name: isolate(answer.host) }) : t("friends"),
       h("div", { class: "stack", mount }, returns(held, sit), ways),

@@ -36,6 +36,8 @@ function suggestion({ scene, log }) {
 /** @param {Seen} seen @returns {Cue | undefined} */
 function littleCue(seen) {
   const { scene, view, choice } = seen;
+  if (!seen.connection.isOnline) return { words: t("little.offline") };
+  if (view.phase === "lobby") return view.hosting ? undefined : { words: t("little.wait") };
   const step = stepOf(seen);
   if (step === "answer") return answerCue(seen);
   if (step) return { selector: '.catch[tabindex="0"]', words: t("hands.fish") };

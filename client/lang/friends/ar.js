@@ -142,4 +142,7 @@ export default {
   "fill.full": "لإفساح مكان لشخص آخر اضغط +.",
   "together.name": "الاسم",
   "fill.pairs": "طاولة كبيرة؟ العبوا بالأزواج ليسجّل الجميع",
+  "friends.little": "ادعُ طفلًا صغيرًا",
+  "friends.little.about": "بلا قراءة: اللعبة تتكلم وتشير.",
+  "lobby.grownUps": "للكبار",
 };

@@ -141,4 +141,7 @@ export default {
   "fill.full": "Mit + machst du Platz für eine weitere Person.",
   "together.name": "Name",
   "fill.pairs": "Große Runde? Spielt Paare, damit alle punkten",
+  "friends.little": "Ein kleines Kind einladen",
+  "friends.little.about": "Ohne Lesen: Das Spiel spricht und zeigt.",
+  "lobby.grownUps": "Für Erwachsene",
 };

@@ -140,4 +140,7 @@ export default {
   "fill.full": "To make room for one more person, press +.",
   "together.name": "Their name",
   "fill.pairs": "A big table? Play pairs, so that everyone scores",
+  "friends.little": "Invite a little one",
+  "friends.little.about": "Nothing to read: it speaks and points.",
+  "lobby.grownUps": "For grown-ups",
 };

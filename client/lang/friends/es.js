@@ -140,4 +140,7 @@ export default {
   "fill.full": "Para hacer sitio a otra persona, pulsa +.",
   "together.name": "Su nombre",
   "fill.pairs": "¿Mesa grande? Jugad a parejas, y todos puntúan",
+  "friends.little": "Invitar a un peque",
+  "friends.little.about": "Sin leer: el juego habla y señala.",
+  "lobby.grownUps": "Para mayores",
 };

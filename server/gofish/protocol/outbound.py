@@ -240,3 +240,4 @@ class Invitation(TypedDict):
     faces: list[str]
     absent: list[AbsentPlayer]
     players: list[SeatedPlayer]
+    options: Options

@@ -171,6 +171,7 @@ def invitation(code: str, table: Table, presence: Presence, device: Device | Non
             if one["away"]
         ],
         "players": players,
+        "options": options_of(table, with_words=False),
     }
 
 

@@ -66,7 +66,7 @@
 /** @typedef {State | Error | Pong | Advice} ServerMessage */
 /** @typedef {{seat: number, name: string, face: string}} AbsentPlayer */
 /** @typedef {{seat: number, name: string, face: string, id: string, away: boolean}} SeatedPlayer */
-/** @typedef {{code: string, phase: "lobby" | "playing" | "over", host: string | null, free_seats: number, faces: Array<string>, absent: Array<AbsentPlayer>, players: Array<SeatedPlayer>}} Invitation */
+/** @typedef {{code: string, phase: "lobby" | "playing" | "over", host: string | null, free_seats: number, faces: Array<string>, absent: Array<AbsentPlayer>, players: Array<SeatedPlayer>, options: Options}} Invitation */
 /** @typedef {{code: string, phase: "lobby" | "playing" | "over", paused: boolean, turn: number | null, me: string, you: number | null, players: Array<SeatedPlayer>}} Glance */
 /** @typedef {{link: string, seconds: number, qr: Array<string>}} Pass */
 /** @typedef {{daily: string, books: Array<number>}} Par */
