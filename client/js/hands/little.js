@@ -2,6 +2,7 @@
 
 import { wordsFor } from "../cards/names.js";
 import { packOf } from "../cards/pack.js";
+import { prefs } from "../shell/device/prefs.js";
 import { t } from "../shell/lib/words.js";
 import { byKeyboard } from "../shell/ui/buttons.js";
 import { moveFocus } from "../shell/ui/focus.js";
@@ -46,7 +47,7 @@ const asking = ({ session, controls }) => ({
 export const forLittleOnes = (venue) => ({
   ...venue,
   controls: asking(venue),
-  lock: !lock.now.isOpen && lockButton(),
+  lock: prefs.now.littleLock && !lock.now.isOpen && lockButton(),
 });
 
 /** @param {Venue} venue @returns {Venue} */

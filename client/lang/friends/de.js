@@ -144,4 +144,6 @@ export default {
   "friends.little": "Ein kleines Kind einladen",
   "friends.little.about": "Ohne Lesen: Das Spiel spricht und zeigt.",
   "lobby.grownUps": "Für Erwachsene",
+  "little.about":
+    "Ein kurzes Paarspiel mit Meerestieren. Es spricht, zeigt, was zu tippen ist, und legt bei allen die Werkzeuge hinter ein Schloss.",
 };

@@ -143,4 +143,6 @@ export default {
   "friends.little": "Invite a little one",
   "friends.little.about": "Nothing to read: it speaks and points.",
   "lobby.grownUps": "For grown-ups",
+  "little.about":
+    "A short game of pairs with sea creatures. It speaks, points at what to tap, and puts everyone’s tools behind a lock.",
 };

@@ -143,4 +143,6 @@ export default {
   "friends.little": "Invitar a un peque",
   "friends.little.about": "Sin leer: el juego habla y señala.",
   "lobby.grownUps": "Para mayores",
+  "little.about":
+    "Una partida corta de parejas con animales marinos. Habla, señala qué tocar y guarda las herramientas de todos tras un candado.",
 };

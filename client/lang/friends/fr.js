@@ -144,4 +144,6 @@ export default {
   "friends.little": "Inviter un tout-petit",
   "friends.little.about": "Rien à lire : le jeu parle et montre.",
   "lobby.grownUps": "Pour les grands",
+  "little.about":
+    "Une courte partie de paires avec des animaux marins. Elle parle, montre où toucher et met les outils de chacun sous cadenas.",
 };

@@ -31,8 +31,6 @@ export default {
   "level.expert": "خبير",
   "level.expert.about": "يقرأ أسلوبك ويحفظ أسراره، ولا يختلس النظر أبدًا.",
   little: "للصغار",
-  "little.about":
-    "لعبة أزواج قصيرة بكائنات البحر. تتكلم وتشير إلى ما يجب لمسه، وتضع أدوات الجميع خلف قفل.",
   pace: "الإيقاع",
   "pace.relaxed": "هادئ",
   "pace.normal": "عادي",
@@ -164,4 +162,6 @@ export default {
   "pref.handsOn.about": "سلّم الأوراق وقل «اصطد!» واصطد ورقتك بنفسك.",
   "pref.littleSound": "الصوت والكلام",
   "pref.littleSound.about": "على طاولات الصغار.",
+  "pref.littleLock": "قفل الأدوات",
+  "pref.littleLock.about": "أوقفه على جهاز أحد الكبار.",
 };

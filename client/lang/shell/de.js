@@ -31,8 +31,6 @@ export default {
   "level.expert": "Experte",
   "level.expert.about": "Durchschaut dein Spiel und verrät wenig. Schummelt nie.",
   little: "Für die Kleinen",
-  "little.about":
-    "Ein kurzes Paarspiel mit Meerestieren. Es spricht, zeigt, was zu tippen ist, und legt bei allen die Werkzeuge hinter ein Schloss.",
   pace: "Tempo",
   "pace.relaxed": "Ruhig",
   "pace.normal": "Normal",
@@ -155,4 +153,6 @@ export default {
   "pref.handsOn.about": "Gib Karten selbst ab, sag „Geh angeln!“ und angle deine Karte.",
   "pref.littleSound": "Ton und Stimme",
   "pref.littleSound.about": "An Tischen für die Kleinen.",
+  "pref.littleLock": "Werkzeuge sperren",
+  "pref.littleLock.about": "Auf dem Gerät eines Erwachsenen ausschalten.",
 };

@@ -30,8 +30,6 @@ export default {
   "level.expert": "Expert",
   "level.expert.about": "Reads how you play and keeps its secrets. It never peeks.",
   little: "Little ones",
-  "little.about":
-    "A short game of pairs with sea creatures. It speaks, points at what to tap, and puts everyone’s tools behind a lock.",
   pace: "Pace",
   "pace.relaxed": "Relaxed",
   "pace.normal": "Normal",
@@ -149,4 +147,6 @@ export default {
   "pref.handsOn.about": "Hand cards over, say “Go fish!” and catch your own card.",
   "pref.littleSound": "Sound and speech",
   "pref.littleSound.about": "At tables for little ones.",
+  "pref.littleLock": "Lock the tools",
+  "pref.littleLock.about": "Turn off on a grown-up’s own device.",
 };

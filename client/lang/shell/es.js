@@ -31,8 +31,6 @@ export default {
   "level.expert": "Experto",
   "level.expert.about": "Estudia cómo juegas y guarda sus secretos. Nunca mira tus cartas.",
   little: "Peques",
-  "little.about":
-    "Una partida corta de parejas con animales marinos. Habla, señala qué tocar y guarda las herramientas de todos tras un candado.",
   pace: "Ritmo",
   "pace.relaxed": "Lento",
   "pace.normal": "Normal",
@@ -154,4 +152,6 @@ export default {
   "pref.handsOn.about": "Entrega tus cartas, di «¡A pescar!» y pesca tu propia carta.",
   "pref.littleSound": "Sonido y voz",
   "pref.littleSound.about": "En las mesas para peques.",
+  "pref.littleLock": "Candado",
+  "pref.littleLock.about": "Quítalo en el dispositivo de un mayor.",
 };

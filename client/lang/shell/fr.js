@@ -31,8 +31,6 @@ export default {
   "level.expert": "Expert",
   "level.expert.about": "Observe ton jeu et garde ses secrets. Il ne triche jamais.",
   little: "Tout-petits",
-  "little.about":
-    "Une courte partie de paires avec des animaux marins. Elle parle, montre où toucher et met les outils de chacun sous cadenas.",
   pace: "Rythme",
   "pace.relaxed": "Calme",
   "pace.normal": "Normal",
@@ -154,4 +152,6 @@ export default {
   "pref.handsOn.about": "Donne tes cartes, dis « Pioche ! » et pêche ta carte toi-même.",
   "pref.littleSound": "Son et voix",
   "pref.littleSound.about": "Aux tables des tout-petits.",
+  "pref.littleLock": "Cadenas",
+  "pref.littleLock.about": "À enlever sur l’appareil d’un grand.",
 };

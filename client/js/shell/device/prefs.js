@@ -32,6 +32,7 @@ const DEFAULTS = {
   handsOffAt: "",
   /** Tunes and speech at a table for little ones, in place of `sound` and `speech`. */
   littleSound: true,
+  littleLock: true,
 };
 
 /** @typedef {typeof DEFAULTS} Prefs */

@@ -53,7 +53,7 @@ export function toggle(key, on, onChange) {
   );
 }
 
-/** @param {"sound" | "talk" | "pictures" | "speech" | "bigCards" | "memoryAid" | "handsOn" | "littleSound"} name */
+/** @param {"sound" | "talk" | "pictures" | "speech" | "bigCards" | "memoryAid" | "handsOn" | "littleSound" | "littleLock"} name */
 export const prefToggle = (name) =>
   toggle(`pref.${name}`, prefs.now[name], (on) => choose({ [name]: on }));
 

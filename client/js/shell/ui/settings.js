@@ -41,7 +41,8 @@ export const openGuideSheet = (view) =>
 /** At a table, hands-on play is among its fields, since the server keeps it. @param {View} [view] */
 function switches(view) {
   const memoryAid = view?.options.aids !== false && prefToggle("memoryAid");
-  if (view && isForLittleOnes(view.options)) return [prefToggle("littleSound"), memoryAid];
+  if (view && isForLittleOnes(view.options))
+    return [prefToggle("littleSound"), prefToggle("littleLock"), memoryAid];
   return [
     !view && prefToggle("handsOn"),
     prefToggle("sound"),
