@@ -21,6 +21,6 @@ export function paceTool({ options, result }, session) {
     choose({ pace });
     toast(labelOf(pace));
   }
-  const marks = { "data-pips": "•".repeat(PACES.indexOf(options.pace) + 1) };
+  const marks = { "data-dots": "•".repeat(PACES.indexOf(options.pace) + 1) };
   return !result && !isForLittleOnes(options) && tool("pace", labelOf(options.pace), step, marks);
 }
