@@ -11,6 +11,7 @@ import { button } from "../../shell/ui/buttons.js";
 import { cardBacks } from "../../shell/ui/cards.js";
 import { filledIn, targetsIn } from "../model/choice.js";
 import { shownBy } from "../model/known.js";
+import { lastAsk } from "../model/log.js";
 import { booksText, conditionOf, nameOf } from "../model/sentences.js";
 import { mayAsk } from "../model/table.js";
 import { renderBubble } from "./bubble.js";
@@ -107,9 +108,17 @@ function memoryAid({ view, scene, log }, index) {
   );
 }
 
+/** A question stays up until it is answered. @param {Seen} seen @param {number} index */
+function bubblesAt({ scene, bubbles, log }, index) {
+  const own = bubbles.filter(({ seat }) => seat === index);
+  const isOpen = scene.waiting?.for === "answer" && scene.waiting.seat !== scene.you;
+  const event = isOpen && scene.turn === index && !own.length && lastAsk(log);
+  return event ? [{ key: -1, seat: index, event }] : own;
+}
+
 /** @param {Seen} seen @param {number} index @param {string} place @param {Controls} controls */
 export function renderSeat(seen, index, place, controls) {
-  const { scene, bubbles } = seen;
+  const { scene } = seen;
   const { books, out, away } = scene.seats[index];
   const attributes = {
     key: index,
@@ -130,6 +139,6 @@ export function renderSeat(seen, index, place, controls) {
       books,
       h("span", { class: "score" }, t("count.books", { count: books.length })),
     ),
-    bubbles.filter(({ seat }) => seat === index).map((bubble) => renderBubble(scene, bubble)),
+    bubblesAt(seen, index).map((bubble) => renderBubble(scene, bubble)),
   );
 }
