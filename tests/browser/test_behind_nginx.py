@@ -54,7 +54,7 @@ async def test_invites_and_sockets_work_and_a_quiet_lobby_survives(
     await asyncio.sleep(2.5 * IDLE_SECONDS)
     await button(host, "Start the game").click()
     assert await my_turn_or_result(host)
-    await expect(guest.locator(".caption")).to_have_text("Ana is thinking…")
+    await expect(guest.locator(".caption")).to_have_text("It is Ana’s turn.")
     assert ([socket.is_closed() for socket in sockets], failures) == ([False, False], [])
 
 

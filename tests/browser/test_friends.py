@@ -218,7 +218,7 @@ async def test_a_frozen_tab_is_away_until_it_runs_again(new_page, server):
     await ana.evaluate("document.dispatchEvent(new Event('freeze'))")
     await expect(ben.get_by_role("timer")).to_contain_text("Waiting for Ana")
     await ana.evaluate("document.dispatchEvent(new Event('resume'))")
-    await expect(ben.locator(".caption")).to_have_text("Ana is thinking…")
+    await expect(ben.locator(".caption")).to_have_text("It is Ana’s turn.")
 
 
 async def test_a_background_tab_shows_your_turn_in_its_title(new_page, server):
@@ -261,7 +261,7 @@ POSITIONS = """(element, pieces) => pieces.map((piece) => {
             ("<img src=x onerror=a()>", "{other} $& 🐙"),
         ),
         (("ليلى!", "\u202eשרה 7"), ("ليلى!", "שרה 7")),
-        (("Zoë", "   "), ("Zoë", "Dog")),
+        (("Zoë", "   "), ("Zoë", "Player 2")),
     ],
     ids=["markup", "right to left", "blank"],
 )
