@@ -62,6 +62,11 @@ async def test_a_daily_deal_resumes_counts_once_and_keeps_a_streak(new_page, ser
 
     kept = await page.evaluate("localStorage['gofish.daily']")
     await page.go_back()
+    await expect(page.locator("dialog")).to_have_count(0)
+    await page.wait_for_function("() => history.state.daily")
+    await expect(page.locator(".par")).to_be_visible()
+    await page.go_back()
+    await expect(page.get_by_role("img", name="2 days in a row")).to_have_text("2")
     await enter.click()
     await expect(button(page, "Play again for fun")).to_be_visible()
     await page.get_by_role("link", name="March 11, 2025").press("ArrowUp")

@@ -2,6 +2,7 @@
 
 import { h } from "../shell/lib/nodes.js";
 import { t } from "../shell/lib/words.js";
+import { icon } from "../shell/ui/art.js";
 import { suggestionAfter } from "./suggestion.js";
 import { doneDays, streaksOf } from "./tries.js";
 
@@ -10,5 +11,5 @@ export const suggestion = suggestionAfter;
 export function streak() {
   const count = streaksOf(doneDays()).streak;
   const badge = { class: "streak", role: "img", "aria-label": t("daily.streak", { count }) };
-  return count > 1 && h("b", badge, `🔥 ${count}`);
+  return count > 1 && h("b", badge, icon("bolt"), String(count));
 }
