@@ -1,4 +1,4 @@
-// The packs to choose from, as pictures: the ready-made ones, then this device's own.
+// The packs to choose from, as pictures: this device's own, then the ready-made ones.
 
 import { sampleOf } from "../cards/looks.js";
 import { packName } from "../cards/names.js";
@@ -58,8 +58,8 @@ function ownTools(choice) {
   );
 }
 
-/** @param {"h2" | "h3"} heading @param {OnPick} onPick @param {Chooser} [chooser] */
-export function gallery(heading, onPick, chooser) {
+/** @param {OnPick} onPick @param {Chooser} [chooser] */
+export function gallery(onPick, chooser) {
   const ready = Object.entries(READY_MADE).map(([name, choice]) =>
     h("li", {}, tile(choice, t(`pack.${name}.about`), onPick, chooser)),
   );
@@ -68,9 +68,10 @@ export function gallery(heading, onPick, chooser) {
   );
   const make = () => openEditor((made) => suits(made, chooser) && onPick(made));
   return [
-    h("ul", { key: "ready", class: "gallery" }, ready),
-    h(heading, { class: "divider" }, t("packs.own")),
-    own.length ? h("ul", { key: "own", class: "gallery" }, own) : h("p", {}, t("packs.own.about")),
     button({}, make, icon("pencil"), t("packs.make")),
+    own.length
+      ? h("ul", { key: "own", class: "gallery", "aria-label": t("packs.own") }, own)
+      : h("small", {}, t("packs.own.about")),
+    h("ul", { key: "ready", class: "gallery" }, ready),
   ];
 }

@@ -17,7 +17,7 @@ export function openPacks() {
   const shared = location.hash.startsWith("#pack") ? packIn(location.hash) : undefined;
   const trouble = () =>
     typeof shared === "string" && h("p", { class: "notice", role: "alert" }, t(`link.${shared}`));
-  show(() => page(t("packs.choose"), trouble(), gallery("h2", openStart)));
+  show(() => page(t("packs.choose"), trouble(), gallery(openStart)));
   if (typeof shared === "object") openStart(shared);
 }
 
@@ -34,7 +34,7 @@ export const choosePack = (chooser) =>
       closeSheet(sheet);
     }
     openSheet(
-      () => ({ title: t("packs.choose"), body: gallery("h3", pick, chooser) }),
+      () => ({ title: t("packs.choose"), body: gallery(pick, chooser) }),
       () => resolve(null),
     );
     const sheet = sheets.now.open.at(-1);

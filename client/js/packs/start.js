@@ -63,16 +63,16 @@ export function openStart(chosen) {
       preview(chosen),
       h("p", {}, summaryOf(chosen)),
       button({ class: "button primary huge" }, () => playAlone(chosen), icon("play"), t("play")),
-      choice("computers", counts, start.now.computers, String, (computers) =>
-        start.set({ computers }),
-      ),
-      levelChoice(prefs.now.level, (level) => choose({ level })),
       h(
         "div",
         { class: "row" },
         button({}, () => playWithFriends(chosen), icon("people"), t("friends")),
         chosen.pack.words && ownButton(chosen),
       ),
+      choice("computers", counts, start.now.computers, String, (computers) =>
+        start.set({ computers }),
+      ),
+      levelChoice(prefs.now.level, (level) => choose({ level })),
     ],
   }));
 }
