@@ -72,7 +72,8 @@ export function lobby(seen, party, onSettings) {
     sitDownButton(view, party),
     bigScreenButton(view),
   ];
-  const inviting = [h("h1", {}, t("lobby")), invite(party.ticket.code)];
+  const title = t(isForLittleOnes(view.options) ? "friends.little" : "lobby");
+  const inviting = [h("h1", {}, title), invite(party.ticket.code)];
   // Those who share a device came to play, not to invite.
   const lead = party.isShared
     ? [h("h1", {}, t("friends.share")), addPlayerButton(view, party)]

@@ -134,12 +134,18 @@ function waysFor(invitation, held, sit) {
   const isChild = isForLittleOnes(options) && phase === "lobby" && free_seats > 0 && !held.length;
   const seated = claims(invitation, held, sit);
   if (!isChild) {
-    const heading = h("h2", { class: "divider" }, t(held.length ? "join.other" : "join.new"));
+    const isAmongOthers = seated || held.length > 0;
+    const heading =
+      isAmongOthers && h("h2", { class: "divider" }, t(held.length ? "join.other" : "join.new"));
     return [seated, heading, ...newcomer(invitation, sit)];
   }
   const others = forGrownUps(nameField(), seated, watchButton(invitation, sit));
   return [gathered(players), littleForm(joining(invitation, sit)), others];
 }
+
+/** A host who does not play often gives no name. @param {Invitation} invitation */
+const titleOf = ({ host }) =>
+  host && host !== t("host") ? t("join.title", { name: isolate(host) }) : t("join.untitled");
 
 /** @param {string} code @param {Invitation | string} first @param {Held[]} held @param {Sit} sit */
 export function showWaysIn(code, first, held, sit) {
@@ -162,7 +168,7 @@ export function showWaysIn(code, first, held, sit) {
     const isOpen = typeof answer !== "string";
     const ways = isOpen ? waysFor(answer, held, sit) : h("p", {}, errorText(answer));
     return page(
-      isOpen && answer.host ? t("join.title", { name: isolate(answer.host) }) : t("friends"),
+      isOpen ? titleOf(answer) : t("friends"),
       h("div", { class: "stack", mount }, returns(held, sit), ways),
     );
   });

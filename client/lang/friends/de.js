@@ -146,4 +146,5 @@ export default {
   "lobby.grownUps": "Für Erwachsene",
   "little.about":
     "Ein kurzes Paarspiel mit Meerestieren. Es spricht, zeigt, was zu tippen ist, und legt bei allen die Werkzeuge hinter ein Schloss.",
+  "join.untitled": "Setz dich an den Tisch",
 };

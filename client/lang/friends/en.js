@@ -145,4 +145,5 @@ export default {
   "lobby.grownUps": "For grown-ups",
   "little.about":
     "A short game of pairs with sea creatures. It speaks, points at what to tap, and puts everyone’s tools behind a lock.",
+  "join.untitled": "Join the table",
 };

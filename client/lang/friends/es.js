@@ -145,4 +145,5 @@ export default {
   "lobby.grownUps": "Para mayores",
   "little.about":
     "Una partida corta de parejas con animales marinos. Habla, señala qué tocar y guarda las herramientas de todos tras un candado.",
+  "join.untitled": "Únete a la mesa",
 };

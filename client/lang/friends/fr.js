@@ -146,4 +146,5 @@ export default {
   "lobby.grownUps": "Pour les grands",
   "little.about":
     "Une courte partie de paires avec des animaux marins. Elle parle, montre où toucher et met les outils de chacun sous cadenas.",
+  "join.untitled": "Rejoins la table",
 };
