@@ -46,6 +46,9 @@ async def test_a_teacher_hosts_eight_seats_from_the_projector(new_page, url):
     await expect(page.locator(".guests [data-kind=human] .name")).to_have_text(list(NAMES))
     assert await page.evaluate(FAULTS) == []
 
+    await button(page, "Many players? Try pairs").click()
+    await pupils[0].until(lambda view: view["options"]["rules"]["pairs"])
+    await expect(button(page, "Many players? Try pairs")).to_have_count(0)
     await button(page, "Start the game").click()
     await pupils[0].until(lambda view: view["turn"] == 0)
     await pupils[0].ask()

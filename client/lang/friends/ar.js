@@ -141,7 +141,7 @@ export default {
   "fill.clear": "اللعب بلا روبوتات",
   "fill.full": "لإفساح مكان لشخص آخر اضغط +.",
   "together.name": "الاسم",
-  "fill.pairs": "طاولة كبيرة؟ العبوا بالأزواج ليسجّل الجميع",
+  "fill.pairs": "لاعبون كثر؟ جرّبوا الأزواج",
   "friends.little": "ادعُ طفلًا صغيرًا",
   "friends.little.about": "بلا قراءة: اللعبة تتكلم وتشير.",
   "lobby.grownUps": "للكبار",

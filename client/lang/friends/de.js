@@ -140,7 +140,7 @@ export default {
   "fill.clear": "Ohne Computer spielen",
   "fill.full": "Mit + machst du Platz für eine weitere Person.",
   "together.name": "Name",
-  "fill.pairs": "Große Runde? Spielt Paare, damit alle punkten",
+  "fill.pairs": "Viele? Probiert Paare",
   "friends.little": "Ein kleines Kind einladen",
   "friends.little.about": "Ohne Lesen: Das Spiel spricht und zeigt.",
   "lobby.grownUps": "Für Erwachsene",

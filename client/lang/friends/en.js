@@ -139,7 +139,7 @@ export default {
   "fill.clear": "Play without computers",
   "fill.full": "To make room for one more person, press +.",
   "together.name": "Their name",
-  "fill.pairs": "A big table? Play pairs, so that everyone scores",
+  "fill.pairs": "Many players? Try pairs",
   "friends.little": "Invite a little one",
   "friends.little.about": "Nothing to read: it speaks and points.",
   "lobby.grownUps": "For grown-ups",

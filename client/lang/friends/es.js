@@ -139,7 +139,7 @@ export default {
   "fill.clear": "Jugar sin robots",
   "fill.full": "Para hacer sitio a otra persona, pulsa +.",
   "together.name": "Su nombre",
-  "fill.pairs": "¿Mesa grande? Jugad a parejas, y todos puntúan",
+  "fill.pairs": "¿Sois muchos? Probad parejas",
   "friends.little": "Invitar a un peque",
   "friends.little.about": "Sin leer: el juego habla y señala.",
   "lobby.grownUps": "Para mayores",

@@ -140,7 +140,7 @@ export default {
   "fill.clear": "Jouer sans robots",
   "fill.full": "Pour faire une place de plus, appuie sur +.",
   "together.name": "Son nom",
-  "fill.pairs": "Une grande table ? Jouez aux paires, pour que chacun marque",
+  "fill.pairs": "Nombreux ? Essayez les paires",
   "friends.little": "Inviter un tout-petit",
   "friends.little.about": "Rien à lire : le jeu parle et montre.",
   "lobby.grownUps": "Pour les grands",
