@@ -18,7 +18,7 @@ from tests.support.browser import (
     share_device,
     sit_at,
 )
-from tests.support.client import Client, post, take_seat
+from tests.support.client import Client, open_table, post, take_seat
 from tests.support.decks import find_game, stacked
 from tests.support.server import ROOT
 from tests.support.tables import plant
@@ -142,6 +142,13 @@ async def test_axe_finds_nothing_on_any_screen_and_targets_are_44_px(
     little = {"rules": Rules(pairs=True), "pack": Pack(6, "creatures")}
     await sit_at(page, url, *await plant(server, stacked("AS 2S 3S 4S 5S 6S", sets=6), **little))
     await audit("little ones", "[data-pointed]")
+    nursery = await open_table(
+        server.url, mode="friends", rules={"pairs": True}, pack={"art": "creatures", "sets": 6}
+    )
+    await page.goto(f"{url}/t/{nursery['code']}")
+    await audit("a little one's invite", "[data-pointed]")
+    await page.locator("[data-pointed]").click()
+    await audit("a little one's lobby", ".lobby .gathered")
 
     await sit_at(
         page, url, *await plant(server, *find_game(3, Rules(), lambda game: game.result), seats=3)
