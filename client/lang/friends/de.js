@@ -18,7 +18,7 @@ export default {
   name: "Dein Name",
   face: "Wähle ein Gesicht",
   "face.cat": "Katze",
-  "face.dog": "Hund",
+  "face.dog": "Welpe",
   "face.fox": "Fuchs",
   "face.panda": "Panda",
   "face.frog": "Frosch",

@@ -18,7 +18,7 @@ export default {
   name: "Your name",
   face: "Pick a face",
   "face.cat": "Cat",
-  "face.dog": "Dog",
+  "face.dog": "Puppy",
   "face.fox": "Fox",
   "face.panda": "Panda",
   "face.frog": "Frog",

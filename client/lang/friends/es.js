@@ -18,7 +18,7 @@ export default {
   name: "Tu nombre",
   face: "Elige una cara",
   "face.cat": "Gato",
-  "face.dog": "Perro",
+  "face.dog": "Perrito",
   "face.fox": "Zorro",
   "face.panda": "Panda",
   "face.frog": "Rana",

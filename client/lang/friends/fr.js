@@ -18,7 +18,7 @@ export default {
   name: "Ton nom",
   face: "Choisis un visage",
   "face.cat": "Chat",
-  "face.dog": "Chien",
+  "face.dog": "Toutou",
   "face.fox": "Renard",
   "face.panda": "Panda",
   "face.frog": "Grenouille",
