@@ -17,7 +17,9 @@ function textOf({ date, books, expert, streak }) {
   /** @param {string} name @param {number} count @param {string} picture */
   const row = (name, count, picture) => `${name} ${count} ${picture.repeat(count)}`.trim();
   const lines = [
-    `${t("title")} · ${dateText(date, { dateStyle: "medium" })}`,
+    // On one line, a right-to-left date would mix with the title.
+    t("title"),
+    dateText(date, { day: "numeric", month: "short", year: "numeric" }),
     row(t("daily.me"), books, "🐟"),
     expert !== undefined && row(t("daily.them"), expert, "🦈"),
     streak > 1 && `🔥 ${t("daily.streak", { count: streak })}`,
@@ -32,7 +34,7 @@ export const openShareSheet = (boast) =>
     const text = textOf(boast());
     const share = () => navigator.share({ text }).catch(() => undefined);
     const onCopy = async () => toast(t((await copy(text)) ? "daily.copied" : "daily.copyByHand"));
-    const field = { class: "boast", readonly: true, rows: 6, "aria-label": t("daily.share") };
+    const field = { class: "boast", readonly: true, rows: 7, "aria-label": t("daily.share") };
     const buttons = [
       button({ class: "button primary" }, onCopy, icon("copy"), t("daily.copy")),
       "share" in navigator && button({}, share, icon("share"), t("invite.share")),
