@@ -119,7 +119,8 @@ async def test_a_whole_sunday(new_page, url):
 
     for seat in table.view["seats"]:
         row = tablet.locator(".standings li", has_text=seat["name"])
-        await expect(row).to_contain_text(re.compile(rf"\b{len(seat['books'])} books? in all"))
+        await expect(row.locator(".chip")).to_have_count(len(seat["books"]))
+        await expect(row).not_to_contain_text("in all")
     await button(tablet, "Rematch").click()
     await expect(laptop.locator(".standings .ready")).to_have_count(2)
     await tablet.reload()
@@ -319,3 +320,16 @@ async def test_between_games_a_guest_is_told_so_and_a_rematch_waits_for_the_abse
     await (await Client.enter(server.url, ben)).close()
     await button(page, "Rematch").click()
     await expect(page.get_by_role("timer")).to_contain_text("Waiting for Ben. Dealing in")
+
+
+async def test_the_tally_shows_from_the_second_game_on(page, server):
+    game = find_game(2, Rules(), lambda game: game.result)
+    tickets = await plant(server, *game, mode="friends", names=("Ana",), pace="instant")
+    ana = await Client.enter(server.url, tickets[0])
+    first = len(ana.view["seats"][0]["books"])
+    await ana.send(type="start")
+    await ana.until(lambda view: view["phase"] == "playing")
+    second = len((await ana.play())["seats"][0]["books"])
+    await sit_at(page, server.url, tickets[0], f"/t/{tickets[0]['code']}")
+    row = page.locator(".standings li", has_text="Ana")
+    await expect(row).to_contain_text(re.compile(rf"\b{first + second} books? in all"))
