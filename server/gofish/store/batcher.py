@@ -83,8 +83,8 @@ class Batcher(Generic[Request, Answer]):
                     then(outcome)
                 except Exception as fault:
                     log.error("A caller of the store failed", extra=details_of(fault))
-        del self._callers[: len(outcomes)]
-        if self._requests:
-            self._loop.call_soon(self._gather, 0)
-        elif self._drained:
-            self._drained.set()
+            del self._callers[: len(outcomes)]
+            if self._requests:
+                self._loop.call_soon(self._gather, 0)
+            elif self._drained:
+                self._drained.set()
