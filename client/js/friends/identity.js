@@ -30,7 +30,10 @@ export const typedIdentity = () => ({
 });
 
 /** Someone who gives no name is called after their face, in their own language. @param {Guest} guest @returns {Guest} */
-export const named = ({ name, face }) => ({ name: name.trim() ? name : t(`face.${face}`), face });
+export const named = ({ name, face }) => ({
+  name: name.trim() ? name : t(`face.${face}`).slice(0, longestName),
+  face,
+});
 
 /** @param {string} [label] */
 export function nameField(label = t("name")) {
