@@ -75,10 +75,10 @@ const CODE_FIELD = h("input", {
   enterkeyhint: "go",
 });
 
-/** @param {string} name Its icon. @param {string} key @param {() => void} action */
-const otherWay = (name, key, action) =>
+/** @param {string} name Its icon. @param {string} key @param {() => void} action @param {boolean} [sounds] */
+const otherWay = (name, key, action, sounds) =>
   button(
-    { class: "button way", "data-sounds": name === "duck" },
+    { class: "button way", "data-sounds": sounds },
     action,
     icon(name),
     h("span", {}, t(key), " ", h("small", {}, t(`${key}.about`))),
@@ -95,7 +95,7 @@ export function openGathering() {
         "div",
         { class: "ways" },
         !packChosen() &&
-          otherWay("duck", "friends.little", () => open({ ...LITTLE_ONES, seats: 2 })),
+          otherWay("duck", "friends.little", () => open({ ...LITTLE_ONES, seats: 2 }), true),
         otherWay("phone", "friends.share", () => open({ seats: 2 }, { shared: true })),
         otherWay("screen", "friends.host", () => open({ sit: false, seats: mostSeats() })),
       ),
