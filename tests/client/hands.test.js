@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { rankOwed, shoalOf, stepOf } from "../../client/js/hands/steps.js";
+import { suggestion } from "../../client/js/hands/suggestion.js";
 import { fateOf, isWorthTelling } from "../../client/js/table/model/connection.js";
 import { mayHurry } from "../../client/js/table/model/haste.js";
 import { sinceLastTurn } from "../../client/js/table/model/log.js";
@@ -100,4 +101,17 @@ test("since your last turn has the others' asks, then your own of this turn", ()
   assert.deepEqual(since(0, 0), []);
   assert.deepEqual(since(1, 2), [1, 2]);
   assert.deepEqual(since(0, 1, 0, 1, 1, 2, 0), [1, 1, 2, 0]);
+});
+
+test("the pointer tries every card on every player, and takes a sure hit once the pile is empty", () => {
+  const [table, log] = [view({ hand: ["2S", "KS"], pile: 0 }), [DEAL]];
+  const next = (choice = {}) => {
+    const { rank, target } = suggestion(seen(table, { log, choice }));
+    return ask(0, target, rank);
+  };
+  for (let turn = 0; turn < 4; turn++) log.push(next());
+  assert.equal(new Set(log.slice(1).map(({ rank, target }) => rank + target)).size, 4);
+  log.push(ask(2, 1, "K"));
+  assert.deepEqual(next(), ask(0, 2, "K"));
+  assert.equal(next({ rank: "2" }).rank, "2");
 });

@@ -1,14 +1,14 @@
 // The one thing to tap next.
 
-import { rankOf } from "../shell/device/pack.js";
 import { isForLittleOnes } from "../shell/lib/choices.js";
 import { t } from "../shell/lib/words.js";
-import { stillValid, targetsIn } from "../table/model/choice.js";
+import { stillValid } from "../table/model/choice.js";
 import { nameIn } from "../table/model/sentences.js";
 import { mayAsk, seenTable } from "../table/model/table.js";
 import { helpOf } from "./answer.js";
 import { littlePrompt } from "./little.js";
 import { isTaken, rankOwed, stepOf } from "./steps.js";
+import { suggestion } from "./suggestion.js";
 import { tries } from "./tries.js";
 
 /** @import { Seen } from "../table/model/table.js" */
@@ -21,16 +21,6 @@ const inHand = (rank) => `.hand [data-rank="${rank}"]`;
 function answerCue(seen) {
   const rank = rankOwed(seen);
   return { selector: rank ? inHand(rank) : ".go-fish", words: helpOf(seen) };
-}
-
-/** The set asked for longest ago, so that a child who only follows the pointer still gets on. @param {Seen} seen */
-function suggestion({ scene, log }) {
-  const own = log.flatMap((event) =>
-    event.type === "ask" && event.seat === scene.you ? event.rank : [],
-  );
-  const ranks = scene.hand.map(rankOf).sort((a, b) => own.lastIndexOf(a) - own.lastIndexOf(b));
-  const targets = targetsIn(scene);
-  return { rank: ranks[0], target: targets[own.length % targets.length] };
 }
 
 /** @param {Seen} seen @returns {Cue | undefined} */
