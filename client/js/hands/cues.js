@@ -5,6 +5,7 @@ import { t } from "../shell/lib/words.js";
 import { stillValid } from "../table/model/choice.js";
 import { nameIn } from "../table/model/sentences.js";
 import { mayAsk, seenTable } from "../table/model/table.js";
+import { ownSeat } from "../table/model/wish.js";
 import { helpOf } from "./answer.js";
 import { littlePrompt } from "./little.js";
 import { isTaken, rankOwed, stepOf } from "./steps.js";
@@ -31,6 +32,7 @@ function littleCue(seen) {
   const step = stepOf(seen);
   if (step === "answer") return answerCue(seen);
   if (step) return { selector: '.catch[tabindex="0"]', words: t("hands.fish") };
+  if (scene.result && ownSeat(view)?.rematch) return { words: t("little.wait") };
   if (scene.result)
     return { selector: ".result .primary:not([aria-disabled=true])", words: t("little.again") };
   if (view.paused) return { selector: ".notices .primary", words: t("resume") };

@@ -13,6 +13,6 @@ export default {
   "little.again": "Tippe für noch ein Spiel!",
   "little.lock": "Für Erwachsene: Werkzeuge zeigen",
   "little.hold": "Für Erwachsene: das Schloss zwei Sekunden halten.",
-  "little.wait": "Hallo! Warte ein bisschen. Gleich geht es los.",
+  "little.wait": "Warte ein bisschen. Gleich geht es los!",
   "little.offline": "Das Spiel steht kurz still. Warte ein bisschen oder hol einen Erwachsenen.",
 };

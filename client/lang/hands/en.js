@@ -13,6 +13,6 @@ export default {
   "little.again": "Tap to play again!",
   "little.lock": "For grown-ups: show the tools",
   "little.hold": "Grown-ups: hold the lock for two seconds.",
-  "little.wait": "Hello! Wait a little. The game starts soon.",
+  "little.wait": "Wait a little. The game starts soon!",
   "little.offline": "The game has stopped for a moment. Wait a little, or fetch a grown-up.",
 };

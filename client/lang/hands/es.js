@@ -13,6 +13,6 @@ export default {
   "little.again": "¡Toca para jugar otra vez!",
   "little.lock": "Para mayores: mostrar las herramientas",
   "little.hold": "Mayores: mantened pulsado el candado dos segundos.",
-  "little.wait": "¡Hola! Espera un poquito. El juego empieza pronto.",
+  "little.wait": "Espera un poquito. ¡El juego empieza pronto!",
   "little.offline": "El juego se ha parado un momento. Espera un poquito o llama a un mayor.",
 };

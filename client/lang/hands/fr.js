@@ -13,6 +13,6 @@ export default {
   "little.again": "Touche pour rejouer !",
   "little.lock": "Pour les grands : afficher les outils",
   "little.hold": "Pour les grands : maintenir le cadenas deux secondes.",
-  "little.wait": "Coucou ! Attends un peu. Le jeu va commencer.",
+  "little.wait": "Attends un peu. Le jeu va commencer !",
   "little.offline": "Le jeu s’est arrêté un instant. Attends un peu, ou appelle un grand.",
 };
