@@ -11,7 +11,7 @@ from tests.support.browser import (
     sit_at,
     ticket_of,
 )
-from tests.support.client import Client
+from tests.support.client import Client, post
 from tests.support.decks import stacked
 from tests.support.tables import plant
 
@@ -135,3 +135,15 @@ async def test_a_child_is_led_from_the_invite_and_told_when_to_wait(new_page, ur
     await expect(button(host, "Home")).to_be_visible()
     await expect(host.locator(".lock")).to_have_count(0)
     await expect(child.locator(".lock")).to_be_visible()
+
+
+async def test_a_claim_on_a_seat_waits_behind_the_lock(page, server):
+    tickets = await plant(server, DECK, mode="friends", names=("Mia", "Oma"), **LITTLE)
+    code = tickets[0]["code"]
+    await sit_at(page, server.url, tickets[0], f"/t/{code}")
+    await page.locator("[data-pointed]").wait_for()
+    await post(server.url, f"/{code}/claims", {"seat": 0, "even_if_connected": True})
+    await expect(page.get_by_text("Hold the lock to answer")).to_be_visible()
+    await expect(page.locator(OTHER_CONTROLS).filter(visible=True)).to_have_count(0)
+    await page.locator(".lock").press("Enter")
+    await expect(button(page, "Yes, give the seat")).to_be_visible()

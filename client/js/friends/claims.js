@@ -31,11 +31,14 @@ function promptFor(view, party, claim) {
     button({}, answer(false), t("claim.refuse")),
     button({ class: "button primary" }, answer(true), t("claim.approve")),
   );
-  return prompt(claim, t(isOwn ? "claim.ask.own" : "claim.ask", { name }), answers);
+  return [
+    prompt(claim, t(isOwn ? "claim.ask.own" : "claim.ask", { name }), answers),
+    h("p", { key: `${claim.id} locked`, class: "toast" }, t("claim.locked", { name })),
+  ];
 }
 
 /** @param {View} view @param {Party} party */
 export function claims(view, party) {
-  const prompts = onlookersAs(view, "claimant").map((claim) => promptFor(view, party, claim));
+  const prompts = onlookersAs(view, "claimant").flatMap((claim) => promptFor(view, party, claim));
   return h("div", { class: "claims", role: "alert" }, prompts);
 }

@@ -147,4 +147,6 @@ export default {
   "little.about":
     "Ein kurzes Paarspiel mit Meerestieren. Es spricht, zeigt, was zu tippen ist, und legt bei allen die Werkzeuge hinter ein Schloss.",
   "join.untitled": "Setz dich an den Tisch",
+  "claim.locked":
+    "Ein anderes Gerät möchte den Platz von {name}. Zum Antworten das Schloss halten.",
 };

@@ -146,4 +146,5 @@ export default {
   "little.about":
     "A short game of pairs with sea creatures. It speaks, points at what to tap, and puts everyone’s tools behind a lock.",
   "join.untitled": "Join the table",
+  "claim.locked": "Grown-ups: another device asks for {name}’s seat. Hold the lock to answer.",
 };

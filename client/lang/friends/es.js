@@ -146,4 +146,6 @@ export default {
   "little.about":
     "Una partida corta de parejas con animales marinos. Habla, señala qué tocar y guarda las herramientas de todos tras un candado.",
   "join.untitled": "Únete a la mesa",
+  "claim.locked":
+    "Mayores: otro dispositivo pide el sitio de {name}. Mantened el candado para responder.",
 };

@@ -147,4 +147,6 @@ export default {
   "little.about":
     "Une courte partie de paires avec des animaux marins. Elle parle, montre où toucher et met les outils de chacun sous cadenas.",
   "join.untitled": "Rejoins la table",
+  "claim.locked":
+    "Un autre appareil demande la place de {name}. Maintenir le cadenas pour répondre.",
 };
