@@ -281,3 +281,19 @@ async def test_names_stay_text_and_in_their_place_in_a_sentence(new_page, url, t
     positions = await page.locator(".recap").evaluate(POSITIONS, pieces)
     assert positions == sorted(positions)
     await expect(page.locator("img")).to_have_count(0)
+
+
+async def test_friends_who_open_the_invite_together_get_different_faces(new_page, url):
+    host = await open_table(url, mode="friends", seats=4)
+    table = await Client.enter(url, host)
+    *named, nameless = pages = [await new_page() for _ in range(3)]
+    for page in pages:
+        await page.goto(f"{url}/t/{host['code']}")
+        await expect(page.get_by_role("radio", name="Puppy")).to_be_checked()
+    for page, name in zip(named, ("Ben", "Cy"), strict=True):
+        await page.get_by_label("Your name").fill(name)
+        await button(page, "Sit down").click()
+    await expect(nameless.get_by_role("radio", name="Panda")).to_be_checked()
+    await button(nameless, "Sit down").click()
+    await table.until(lambda view: view["seats"][3]["name"] == "Panda")
+    assert [seat["face"] for seat in table.view["seats"]] == ["cat", "dog", "fox", "panda"]

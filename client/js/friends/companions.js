@@ -1,6 +1,5 @@
 // Sitting down from inside a table: another person on this device, or a watcher.
 
-import { choose } from "../shell/device/prefs.js";
 import { h } from "../shell/lib/nodes.js";
 import { t } from "../shell/lib/words.js";
 import { icon } from "../shell/ui/art.js";
@@ -10,7 +9,7 @@ import { redirect } from "../shell/ui/navigation.js";
 import { closeSheet, openSheet } from "../shell/ui/sheets.js";
 import { seenTable } from "../table/model/table.js";
 import { takeSeat } from "./entry.js";
-import { identityForm, resetIdentity } from "./identity.js";
+import { identityForm, keepIdentity, resetIdentity } from "./identity.js";
 import { freeSeatsIn, playersIn, roleOf } from "./people.js";
 import { seatCountsFor } from "./seats.js";
 
@@ -62,7 +61,7 @@ export function addPlayerButton(view, party) {
 function openSitDown({ ticket: { code, name } }) {
   /** @param {Guest} guest */
   function sit(guest) {
-    choose(guest);
+    keepIdentity();
     attempt(
       () => takeSeat(code, guest),
       (ticket) => redirect(`t/${code}`, { [code]: ticket }),

@@ -2,7 +2,7 @@
 
 import { remember } from "../shell/device/tickets.js";
 import { isUnanswered, requestTicket } from "../shell/net/admission.js";
-import { named } from "./identity.js";
+import { isAnyFace, named } from "./identity.js";
 
 /** @import { Ticket } from "../shell/device/tickets.js" */
 /** @import { Guest } from "./identity.js" */
@@ -19,8 +19,11 @@ function kept(ticket) {
  * @param {Guest} guest
  * @param {Partial<Ticket>} [marks]
  */
-export const takeSeat = async (code, guest, marks) =>
-  kept({ ...(await requestTicket(`api/tables/${code}/seats`, named(guest))), ...marks });
+export async function takeSeat(code, guest, marks) {
+  // Of friends who sit down at once, only the server can tell which faces are still free.
+  const wishes = guest.name.trim() && isAnyFace() ? { name: guest.name } : named(guest);
+  return kept({ ...(await requestTicket(`api/tables/${code}/seats`, wishes)), ...marks });
+}
 
 /** If so, a seat that seems to be someone else's may be this tab's own. @param {string} code */
 export const mayHaveSat = (code) => isUnanswered(`api/tables/${code}/seats`);

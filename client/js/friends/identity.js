@@ -1,6 +1,6 @@
 // The name and face that someone sits down with.
 
-import { prefs } from "../shell/device/prefs.js";
+import { choose, prefs } from "../shell/device/prefs.js";
 import { h } from "../shell/lib/nodes.js";
 import { FACES } from "../shell/lib/protocol.js";
 import { longestName } from "../shell/lib/site.js";
@@ -14,13 +14,28 @@ import { sheets } from "../shell/ui/sheets.js";
 /** @import { Face } from "../shell/lib/protocol.js" */
 /** @typedef {{name: string, face: Face}} Guest */
 
-const identity = slice("identity", { name: "", face: FACES[0] });
+const identity = slice("identity", { name: "", face: FACES[0], isFacePicked: false });
 
-/** Start from the name and face last used. @param {string[]} facesInUse @param {string} [name] */
+/** Unless one has been picked: the face last used, or another that is free. @param {string[]} facesInUse */
+export function offerFace(facesInUse) {
+  const free = FACES.filter((one) => !facesInUse.includes(one));
+  const face = free.find((one) => one === prefs.now.face) ?? free[0] ?? FACES[0];
+  if (!identity.now.isFacePicked) identity.set({ face });
+}
+
+/** @param {string[]} facesInUse @param {string} [name] */
 export function resetIdentity(facesInUse, name = prefs.now.name) {
-  const isFree = (/** @type {string} */ one) => !facesInUse.includes(one);
-  const usual = FACES.find((one) => one === prefs.now.face && isFree(one));
-  identity.set({ name, face: usual ?? FACES.find(isFree) ?? FACES[0] });
+  identity.set({ name, isFacePicked: false });
+  offerFace(facesInUse);
+}
+
+/** Whether the face is only the first that was free. */
+export const isAnyFace = () => !identity.now.isFacePicked && identity.now.face !== prefs.now.face;
+
+/** For the next form on this device. */
+export function keepIdentity() {
+  const { name, face } = typedIdentity();
+  choose(isAnyFace() ? { name } : { name, face });
 }
 
 /** Cutting at the length limit can split an emoji, and half of one is not valid text. @returns {Guest} */
@@ -67,7 +82,7 @@ export const faceChoice = () =>
     FACES,
     identity.now.face,
     (one) => h("span", { role: "img", "aria-label": t(`face.${one}`) }, face(one)),
-    (one) => identity.set({ face: one }),
+    (one) => identity.set({ face: one, isFacePicked: true }),
   );
 
 /** @param {string} verb @param {(who: Guest) => void} onSubmit @param {string} [nameLabel] */

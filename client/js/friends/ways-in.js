@@ -1,6 +1,5 @@
 // The invite page: carry on, claim a seat, sit down or watch. It keeps itself current.
 
-import { choose } from "../shell/device/prefs.js";
 import { isForLittleOnes } from "../shell/lib/choices.js";
 import { h } from "../shell/lib/nodes.js";
 import { slice } from "../shell/lib/state.js";
@@ -15,7 +14,15 @@ import { page } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { closeSheet, openSheet } from "../shell/ui/sheets.js";
 import { claimSeat, mayHaveSat, takeSeat } from "./entry.js";
-import { guestForm, identityForm, nameField, resetIdentity, typedIdentity } from "./identity.js";
+import {
+  guestForm,
+  identityForm,
+  keepIdentity,
+  nameField,
+  offerFace,
+  resetIdentity,
+  typedIdentity,
+} from "./identity.js";
 import { forGrownUps, gathered, littleForm } from "./little-guest.js";
 
 /** @import { Ticket } from "../shell/device/tickets.js" */
@@ -74,7 +81,7 @@ function joining({ code, players }, sit) {
   const join = (guest) => attempt(async () => [await takeSeat(code, guest)], sit);
   /** @param {Guest} guest */
   return (guest) => {
-    choose(guest);
+    keepIdentity();
     const namesake = players.find(({ name }) => plainly(name) === plainly(guest.name));
     if (!namesake || mayHaveSat(code)) return join(guest);
     function joinAnyway() {
@@ -157,6 +164,7 @@ export function showWaysIn(code, first, held, sit) {
       const answer = await invitationTo(code);
       const isNews = typeof answer !== "string" || CLOSURES.includes(answer);
       if (isShown && isNews) invited.set({ answer });
+      if (isShown && typeof answer !== "string") offerFace(answer.faces);
     }, REFRESH_MS);
     return () => {
       isShown = false;
