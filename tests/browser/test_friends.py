@@ -297,3 +297,18 @@ async def test_friends_who_open_the_invite_together_get_different_faces(new_page
     await button(nameless, "Sit down").click()
     await table.until(lambda view: view["seats"][3]["name"] == "Panda")
     assert [seat["face"] for seat in table.view["seats"]] == ["cat", "dog", "fox", "panda"]
+
+
+async def test_a_mistyped_code_can_be_mended_and_the_name_goes_along(page, url):
+    code = (await open_table(url, mode="friends"))["code"]
+    await page.goto(f"{url}/friends")
+    await page.get_by_label("Your name").fill("Ben")
+    field = page.get_by_label("Code or link")
+    await field.fill("CCCCCC")
+    await field.press("Enter")
+    await expect(page.locator(".toast")).to_contain_text("no table with that code")
+    await expect(field).to_have_value("CCCCCC")
+    await field.fill(code)
+    await field.press("Enter")
+    await button(page, "Sit down").wait_for()
+    await expect(page.get_by_label("Your name")).to_have_value("Ben")

@@ -6,7 +6,7 @@ import { yourTables } from "../shell/home/your-tables.js";
 import { LITTLE_ONES } from "../shell/lib/choices.js";
 import { h } from "../shell/lib/nodes.js";
 import { t } from "../shell/lib/words.js";
-import { codeOf } from "../shell/net/refusal.js";
+import { codeOf, Refused } from "../shell/net/refusal.js";
 import { icon } from "../shell/ui/art.js";
 import { attempt } from "../shell/ui/attempt.js";
 import { button } from "../shell/ui/buttons.js";
@@ -16,8 +16,9 @@ import { page } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { packLabel } from "../table/ui/pack-label.js";
 import { codeIn, passIn } from "./code.js";
-import { identityForm, named, resetIdentity, typedIdentity } from "./identity.js";
+import { identityForm, keepIdentity, named, resetIdentity, typedIdentity } from "./identity.js";
 import { lastSettings, USUAL_SETTINGS } from "./last-settings.js";
+import { invitationTo } from "./ways-in.js";
 
 /** @import { Ticket } from "../shell/device/tickets.js" */
 /** @import { NewTable } from "../shell/lib/protocol.js" */
@@ -55,12 +56,20 @@ function open(wishes, marks) {
   );
 }
 
+/** A wrong code is refused here, where it can still be mended. @param {string} typed */
+async function tableIn(typed) {
+  const code = await codeIn(typed);
+  if ((await invitationTo(code)) === "no_such_table") throw new Refused("no_such_table");
+  return code;
+}
+
 /** @param {SubmitEvent & {target: HTMLFormElement}} event */
 function join(event) {
   event.preventDefault();
   const typed = event.target.code.value;
+  keepIdentity();
   attempt(
-    () => codeIn(typed),
+    () => tableIn(typed),
     (code) => navigate(`t/${code}`, { pass: passIn(typed) }),
   );
 }
