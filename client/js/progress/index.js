@@ -11,5 +11,5 @@ export const suggestion = suggestionAfter;
 export function streak() {
   const count = streaksOf(doneDays()).streak;
   const badge = { class: "streak", role: "img", "aria-label": t("daily.streak", { count }) };
-  return count > 1 && h("b", badge, icon("bolt"), String(count));
+  return count > 0 && h("b", badge, icon("bolt"), String(count));
 }

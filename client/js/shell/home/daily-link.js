@@ -15,7 +15,7 @@ export function besideDaily(button) {
   const mark = isDone ? icon("check") : String(new Date().getDate());
   const leaf = h("span", { class: "leaf", "aria-hidden": true }, mark);
   const attributes = { class: "button daily", title: isDone && t("daily.done") };
-  const badge = Object.keys(storedDays()).length > 1 && withProgress(({ streak }) => streak());
+  const badge = Object.keys(storedDays()).length > 0 && withProgress(({ streak }) => streak());
   const daily = link(attributes, "daily", leaf, t("daily"));
   return h("div", { class: "with-daily" }, button, daily, badge);
 }
