@@ -9,7 +9,7 @@ import { button, tool } from "../shell/ui/buttons.js";
 import { freeSeatsIn, playersIn } from "./people.js";
 
 /** @import { View } from "../shell/lib/protocol.js" */
-/** @import { Session } from "../table/net/session.js" */
+/** @import { Party } from "./party.js" */
 
 /** With this many, books of four leave most players with one or none. */
 const CROWD = 6;
@@ -18,19 +18,19 @@ const CROWD = 6;
 export const seatCountsFor = (view) =>
   seatCounts(view.options.pack).filter((seats) => seats >= playersIn(view).length);
 
-/** @param {View} view @param {Session} session */
-function pairsOffer(view, session) {
+/** @param {View} view @param {Party} party */
+function pairsOffer(view, party) {
   const { rules } = view.options;
   if (playersIn(view).length < CROWD || kindOf(rules).name !== "usual") return undefined;
-  const take = () => session.send({ type: "configure", rules: { ...rules, pairs: true } });
+  const take = () => party.send({ type: "configure", rules: { ...rules, pairs: true } });
   return button({ key: "pairs", class: "link" }, take, t("fill.pairs"));
 }
 
-/** @param {View} view @param {Session} session */
-export function computersLine(view, session) {
+/** @param {View} view @param {Party} party */
+export function computersLine(view, party) {
   const [count, { seats }] = [freeSeatsIn(view), view.options];
   const allows = (/** @type {number} */ size) => seatCountsFor(view).includes(size);
-  const resize = (/** @type {number} */ size) => session.send({ type: "configure", seats: size });
+  const resize = (/** @type {number} */ size) => party.send({ type: "configure", seats: size });
   /** @param {"plus" | "minus"} name @param {number} size */
   const step = (name, size) =>
     view.hosting &&
@@ -47,17 +47,17 @@ export function computersLine(view, session) {
       "p",
       {},
       faces.length > 0 && h("span", { class: "faces" }, faces),
-      h("b", {}, count ? t("fill.count", { count }) : t("fill.none")),
+      h("b", {}, t(count === seats ? "fill.free" : count ? "fill.count" : "fill.none", { count })),
     ),
     step("plus", seats + 1),
   );
   const mayClear = count > 1 && allows(seats - count);
   const clear = button({ class: "link" }, () => resize(seats - count), t("fill.clear"));
-  const full = !count && allows(seats + 1) && h("small", {}, t("fill.full"));
+  const full = !count && allows(seats + 1) && !party.isShared && h("small", {}, t("fill.full"));
   return h(
     "div",
     { class: "filling" },
     line,
-    view.hosting && [mayClear ? clear : full, pairsOffer(view, session)],
+    view.hosting && [mayClear ? clear : full, pairsOffer(view, party)],
   );
 }

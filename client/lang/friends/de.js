@@ -149,4 +149,5 @@ export default {
   "join.untitled": "Setz dich an den Tisch",
   "claim.locked":
     "Ein anderes Gerät möchte den Platz von {name}. Zum Antworten das Schloss halten.",
+  "fill.free": "Freie Plätze: {count}",
 };

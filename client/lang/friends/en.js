@@ -147,4 +147,5 @@ export default {
     "A short game of pairs with sea creatures. It speaks, points at what to tap, and puts everyone’s tools behind a lock.",
   "join.untitled": "Join the table",
   "claim.locked": "Grown-ups: another device asks for {name}’s seat. Hold the lock to answer.",
+  "fill.free": "Free seats: {count}",
 };

@@ -148,4 +148,5 @@ export default {
   "join.untitled": "Únete a la mesa",
   "claim.locked":
     "Mayores: otro dispositivo pide el sitio de {name}. Mantened el candado para responder.",
+  "fill.free": "Sitios libres: {count}",
 };

@@ -149,4 +149,5 @@ export default {
   "join.untitled": "Rejoins la table",
   "claim.locked":
     "Un autre appareil demande la place de {name}. Maintenir le cadenas pour répondre.",
+  "fill.free": "Places libres : {count}",
 };

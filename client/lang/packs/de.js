@@ -46,7 +46,7 @@ export default {
   "list.quote":
     "Zeile {line} öffnet ein Anführungszeichen und schließt es nicht. Ein Eintrag muss in einer Zeile bleiben.",
   "share.about":
-    "Alle Karten stecken in diesem Link. Wer ihn öffnet, kann allein spielen oder einen Tisch eröffnen, ganz ohne Konto.",
+    "Alle Karten stecken in diesem Link. Wer ihn öffnet, kann allein spielen oder einen Tisch eröffnen, ohne Konto. In einer Klasse eröffnet jede Gruppe ihren eigenen.",
   "share.link": "Link zu den Karten",
   "link.damaged":
     "Dieser Link ist beschädigt oder abgeschnitten. Lass ihn dir noch einmal schicken.",

@@ -45,7 +45,7 @@ export default {
   "list.quote":
     "Line {line} opens a quotation mark and does not close it. An item has to stay on one line.",
   "share.about":
-    "The whole pack is in this link. Whoever opens it can play it alone or open a table, with no account.",
+    "The whole pack is in this link. Whoever opens it can play it alone or open a table, with no account. For a whole class, let each group open its own.",
   "share.link": "Link to the pack",
   "link.damaged": "This pack’s link is damaged or was cut short. Ask for it again.",
   "link.newer": "This pack’s link is from a newer Go Fish than this server has.",

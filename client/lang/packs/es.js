@@ -46,7 +46,7 @@ export default {
   "list.quote":
     "La línea {line} abre comillas y no las cierra. Cada elemento debe ir en una sola línea.",
   "share.about":
-    "Toda la baraja va en este enlace. Quien lo abra puede jugar a solas o abrir una mesa, sin cuenta.",
+    "Toda la baraja va en este enlace. Quien lo abra puede jugar a solas o abrir una mesa, sin cuenta. Para toda una clase, que cada grupo abra la suya.",
   "share.link": "Enlace a la baraja",
   "link.damaged": "El enlace de esta baraja está dañado o cortado. Pídelo de nuevo.",
   "link.newer": "Este enlace es de una versión más nueva que la de este servidor.",

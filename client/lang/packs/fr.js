@@ -47,7 +47,7 @@ export default {
   "list.quote":
     "La ligne {line} ouvre des guillemets sans les fermer. Un élément doit tenir sur une ligne.",
   "share.about":
-    "Tout le jeu est dans ce lien. Qui l’ouvre peut jouer seul ou ouvrir une table, sans compte.",
+    "Tout le jeu tient dans ce lien. Qui l’ouvre peut jouer seul ou ouvrir une table, sans compte. Pour toute une classe, chaque groupe ouvre la sienne.",
   "share.link": "Lien vers le jeu",
   "link.damaged": "Le lien de ce jeu est abîmé ou coupé. Redemande-le.",
   "link.newer": "Ce lien vient d’une version plus récente que celle de ce serveur.",
