@@ -10,7 +10,7 @@ from pathlib import Path
 import uvicorn
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
-from gofish.settings import Settings
+from gofish.config.settings import Settings
 
 
 def main(port: int, frame: str) -> None:

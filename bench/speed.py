@@ -19,7 +19,7 @@ import uvloop
 from bench.fairness import fair
 from bench.load import Soloist, Tally
 from bench.rig import Figures, Rig, floor, ours, percentile_ms, typical_frame
-from gofish.settings import Settings
+from gofish.config.settings import Settings
 from gofish.table.options import THINKING_SECONDS
 
 HUMAN_PAUSE = 2.0

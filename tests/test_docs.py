@@ -4,11 +4,12 @@ import re
 from typing import get_args
 
 from gofish import bots
+from gofish.api import daily, health, replays, tables
+from gofish.assets import pages
+from gofish.config.settings import Settings
 from gofish.protocol.inbound import ClientMessage
 from gofish.protocol.outbound import View
-from gofish.settings import Settings
 from gofish.table.refusal import ErrorCode
-from gofish.web import api, daily, operations, pages, replays
 from tests.support.manual import PAGES
 from tests.support.server import ROOT, gofish
 
@@ -37,7 +38,7 @@ def listed_under(heading, pattern=r"`([^`]+)`"):
 
 
 def test_the_public_surface_is_just_what_its_page_lists():
-    routers = (api.router, daily.router, operations.router, pages.router, replays.router)
+    routers = (tables.router, daily.router, health.router, pages.router, replays.router)
     routes = {route.path for router in routers for route in router.routes}
     routes = {path for path in routes if not path.startswith("/assets/")}
     assert listed_under("Routes") == routes | {"/ws/{code}"}

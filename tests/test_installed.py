@@ -8,7 +8,7 @@ import venv
 
 import pytest
 
-from gofish.web.assets import Assets
+from gofish.assets.files import Assets
 from tests.support.client import Client, http, open_table
 from tests.support.server import ROOT
 

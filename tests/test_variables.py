@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
-from gofish import variables
-from gofish.settings import Settings
+from gofish.config import env
+from gofish.config.settings import Settings
 from tests.support.server import fails_with
 
 # What a pod gets beside Services named gofish, gofish-metrics and gofish-store.
@@ -29,8 +29,8 @@ KUBERNETES = {
 
 def load(environment, **flags):
     with patch.dict(os.environ, {"HOME": os.environ["HOME"]} | environment, clear=True):
-        settings = variables.load(flags)
-        variables.warn_of_slips()
+        settings = env.load(flags)
+        env.warn_of_slips()
         return settings
 
 

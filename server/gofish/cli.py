@@ -6,8 +6,9 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from gofish import logs, variables
 from gofish.computers.levels import LEVELS
+from gofish.config import env
+from gofish.config.settings import Settings, WrongSetting
 from gofish.engine.pack import FULL_PACK, SMALLEST_PACK
 from gofish.engine.rules import (
     MAX_SEATS,
@@ -19,11 +20,11 @@ from gofish.engine.rules import (
     check_table,
     hand_size,
 )
+from gofish.process import logs
 from gofish.replay import verify
-from gofish.settings import Settings, WrongSetting
-from gofish.store.backups import back_up_into
 from gofish.store.contract import StoreRefused
-from gofish.store.sqlite_file import back_up
+from gofish.store.sqlite.backups import back_up_into
+from gofish.store.sqlite.database import back_up
 
 
 def main() -> None:
@@ -90,15 +91,15 @@ def _positive(text: str) -> int:
 
 def _settings(arguments: argparse.Namespace) -> Settings:
     flags = {name: getattr(arguments, name, None) for name in ("host", "port", "store", "lan")}
-    settings = variables.load({name: value for name, value in flags.items() if value is not None})
+    settings = env.load({name: value for name, value in flags.items() if value is not None})
     logs.configure(settings.log_level)
-    variables.warn_of_slips()
+    env.warn_of_slips()
     return settings
 
 
 def _serve(arguments: argparse.Namespace) -> None:
     # Imported here, as the arena is below, so that each command loads only what it needs.
-    from gofish.web.serve import serve
+    from gofish.process.serve import serve
 
     serve(_settings(arguments))
 

@@ -179,8 +179,8 @@ async def test_a_wake_lock_that_was_refused_or_taken_away_is_asked_for_at_the_ne
 
 
 FROM_ANOTHER_FOLDER = """
-import pathlib, gofish.web.assets
-gofish.web.assets.client_folder = lambda: pathlib.Path({folder!r})
+import pathlib, gofish.assets.files
+gofish.assets.files.client_folder = lambda: pathlib.Path({folder!r})
 from gofish.cli import main
 main()
 """

@@ -1,11 +1,11 @@
 from functools import partial
 from types import SimpleNamespace
 
+from gofish.api.limits import Limits
+from gofish.api.replays import review_game
+from gofish.api.worker import Workshop
 from gofish.replay.finished import Finished
 from gofish.rooms import archive
-from gofish.web.limits import Limits
-from gofish.web.replays import review_game
-from gofish.web.workshop import Workshop
 from tests.support.tables import Club
 
 

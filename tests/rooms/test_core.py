@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from gofish.config.settings import Settings
 from gofish.protocol import inbound
 from gofish.rooms.effects import Answer, Append, Read, Send
 from gofish.rooms.journal import Diverged, Journal
 from gofish.rooms.room import Room
-from gofish.settings import Settings
 from gofish.table import records, seating
 from gofish.table.options import Options
 from gofish.table.presence import Attendee

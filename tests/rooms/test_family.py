@@ -2,9 +2,9 @@
 
 import pytest
 
+from gofish.config.settings import DAY, Settings
 from gofish.engine.rules import Rules
 from gofish.rooms import archive
-from gofish.settings import DAY, Settings
 from gofish.table import records
 from gofish.table.options import THINKING_SECONDS
 from gofish.table.packs import Pack

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gofish.rooms import shelf
+from gofish.rooms import repository
 from gofish.rooms.journal import PAGE
 from gofish.table import records
 from tests.support.tables import CODE
@@ -16,7 +16,7 @@ async def load_counting(club):
         return bodies
 
     club.store.read = counted
-    journal, _ = await shelf.take(CODE, club.services)
+    journal, _ = await repository.take(CODE, club.services)
     club.store.read = read
     return journal.table, sum(counts)
 

@@ -10,11 +10,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from gofish.rooms import shelf
+from gofish.rooms import repository
 from gofish.table import codec, daily
 from gofish.table.refusal import Refusal
+from gofish.table.snapshot import Summary
 from gofish.table.state import Table
-from gofish.table.summary import Summary
 from tests.support.client import is_my_turn
 from tests.support.games import every_rules
 from tests.support.secrecy import cards_in, cards_known_to
@@ -232,7 +232,7 @@ class Gathering(RuleBasedStateMachine):
         try:
             if self.everyone:
                 self.finish_with_whoever_is_here()
-                stored = self.run(shelf.take(CODE, self.club.services))[0].table
+                stored = self.run(repository.take(CODE, self.club.services))[0].table
                 assert facts_of(stored) == facts_of(self.club.table)
         finally:
             self.run(self.club.close())

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from gofish.store.sqlite import SqliteStore
+from gofish.store.sqlite.store import SqliteStore
 from tests.support.server import GOFISH, environment
 
 # In a user namespace of its own, even root has to obey a file's mode.

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from gofish.store.contract import Conflict
-from gofish.store.redis_opening import open_redis
-from gofish.store.sqlite import SqliteStore
+from gofish.store.redis.connect import open_redis
+from gofish.store.sqlite.store import SqliteStore
 from tests.support.client import eventually
 from tests.support.cluster import Cluster
 

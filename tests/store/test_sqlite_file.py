@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from gofish.store.contract import StoreRefused
-from gofish.store.sqlite import SqliteStore
-from gofish.store.sqlite_file import back_up
+from gofish.store.sqlite.database import back_up
+from gofish.store.sqlite.store import SqliteStore
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from gofish.settings import DAY
-from gofish.store.sqlite import SqliteStore
+from gofish.config.settings import DAY
+from gofish.store.sqlite.store import SqliteStore
 
 MINUTES_A_DAY = 1440
 

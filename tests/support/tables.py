@@ -8,15 +8,15 @@ from contextlib import closing
 from functools import partial
 from random import Random
 
-from gofish.lanes import Lane
+from gofish.config.settings import Settings
+from gofish.net.scheduler import Lane
 from gofish.protocol import inbound
 from gofish.protocol.outbound import problem_of
 from gofish.rooms import codes, keys
 from gofish.rooms.clock import Clock
 from gofish.rooms.registry import Registry
 from gofish.rooms.services import Services
-from gofish.settings import Settings
-from gofish.store.sqlite import SqliteStore
+from gofish.store.sqlite.store import SqliteStore
 from gofish.table import devices, records, seating
 from gofish.table.options import Options
 from gofish.table.presence import Attendee

@@ -2,9 +2,9 @@
 
 import time
 
-from gofish.settings import DAY
-from gofish.store.backups import back_up_if_due, back_up_into
-from gofish.store.sqlite import SqliteStore
+from gofish.config.settings import DAY
+from gofish.store.sqlite.backups import back_up_if_due, back_up_into
+from gofish.store.sqlite.store import SqliteStore
 from tests.support.client import Client, eventually, http, open_table
 from tests.support.server import fails_with, gofish
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from gofish.web import collecting
+from gofish.process import gc_tuning
 from tests.support.client import Client, eventually, http, open_table
 
 # The real command with no collector at all. A signal makes it count what clients leave behind.
@@ -62,6 +62,6 @@ async def test_those_who_were_refused_need_no_collector(server):
 
 def test_what_pings_replace_does_not_pile_up_among_the_young():
     lasting = []
-    for _ in range(collecting.RENEWALS_PER_PASS):
-        collecting.count_renewal()
+    for _ in range(gc_tuning.RENEWALS_PER_PASS):
+        gc_tuning.count_renewal()
     assert not any(young is lasting for age in (0, 1) for young in gc.get_objects(age))

@@ -4,11 +4,11 @@ import asyncio
 import threading
 from functools import partial
 
-from gofish.lanes import Lanes
-from gofish.store.sqlite import SqliteStore
-from gofish.web import workshop
-from gofish.web.readiness import Readiness
-from gofish.web.workshop import Workshop
+from gofish.api import worker
+from gofish.api.readiness import Readiness
+from gofish.api.worker import Workshop
+from gofish.net.scheduler import Lanes
+from gofish.store.sqlite.store import SqliteStore
 
 
 async def test_a_crowded_lane_keeps_its_order_and_does_not_hold_up_another():
@@ -36,7 +36,7 @@ async def test_a_lane_that_has_used_its_slice_goes_on_later_even_past_a_fault():
 
 
 async def test_long_work_is_done_off_the_loop_once_and_by_turns(monkeypatch):
-    monkeypatch.setattr(workshop, "_KEPT_BYTES", 4)
+    monkeypatch.setattr(worker, "_KEPT_BYTES", 4)
     shop, done = Workshop(), []
 
     def job(key):

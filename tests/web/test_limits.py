@@ -4,9 +4,9 @@ import json
 import httpx
 import pytest
 
-from gofish.allowance import Allowance
-from gofish.settings import HOUR, Settings
-from gofish.web.limits import address_of
+from gofish.api.limits import address_of
+from gofish.config.settings import HOUR, Settings
+from gofish.net.token_bucket import Allowance
 from tests.support.client import Client, error_of, http, open_table, post, seat_friends
 
 

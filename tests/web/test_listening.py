@@ -4,7 +4,7 @@ import asyncio
 import resource
 import socket
 
-from gofish.web import listening
+from gofish.process import listen
 from tests.support.client import WAIT_SECONDS, http
 
 REQUEST = b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n"
@@ -22,7 +22,7 @@ async def test_every_ipv6_address_includes_ipv4_with_its_proxies(start_server):
 async def test_nagles_algorithm_is_off_on_pythons_own_event_loop():
     assert type(asyncio.get_running_loop()).__module__.startswith("asyncio.")
     accepted = asyncio.Queue()
-    [listener] = listening.listen("127.0.0.1", 0)
+    [listener] = listen.listen("127.0.0.1", 0)
     async with await asyncio.start_server(lambda _, w: accepted.put_nowait(w), sock=listener):
         with socket.socket() as peer:
             peer.connect(listener.getsockname())
@@ -42,7 +42,7 @@ def test_the_file_limit_is_raised_where_an_unlimited_one_is_refused(monkeypatch)
 
     monkeypatch.setattr(resource, "getrlimit", lambda _: limits[-1])
     monkeypatch.setattr(resource, "setrlimit", set_as_macos_does)
-    listening.allow_many_sockets()
+    listen.allow_many_sockets()
     assert limits[-1][0] > 40_000
 
 

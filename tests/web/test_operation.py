@@ -6,7 +6,7 @@ import signal
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from gofish.web import lan
+from gofish.process import lan
 from tests.support.client import Client, error_of, eventually, http, open_table, seat_friends
 from tests.support.server import GOFISH, fails_with
 
@@ -138,7 +138,7 @@ async def test_the_policy_names_the_sites_socket_but_not_an_odd_host(url):
 
 WITH_A_CHORE_THAT_DIES = """
 import pathlib
-from gofish.store.sqlite import SqliteStore
+from gofish.store.sqlite.store import SqliteStore
 sweep = SqliteStore.sweep
 async def sweep_or_die(*arguments):
     assert not pathlib.Path("die").exists()

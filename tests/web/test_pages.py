@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 from starlette.requests import Request
 
-from gofish.settings import Settings
-from gofish.web import pages, parts
-from gofish.web.assets import Assets, client_folder
+from gofish.assets import bundler, pages
+from gofish.assets.files import Assets, client_folder
+from gofish.config.settings import Settings
 from tests.support.client import http
 
 
@@ -64,7 +64,7 @@ def test_joined_modules_keep_their_own_scopes_and_their_strings(tmp_path):
     }
     (tmp_path / "package.json").write_text('{"type": "module"}')
     for part, modules in sources.items():
-        (tmp_path / f"{part}.js").write_text(joined := parts.join_modules(part, modules))
+        (tmp_path / f"{part}.js").write_text(joined := bundler.join_modules(part, modules))
         assert "Said" not in joined and "Nor" not in joined
     script = 'import("./top.js").then((top) => console.log(top.default.all().join()))'
     done = subprocess.run(["node", "-e", script], cwd=tmp_path, capture_output=True, text=True)
@@ -83,4 +83,4 @@ def test_joined_modules_keep_their_own_scopes_and_their_strings(tmp_path):
 )
 def test_a_module_that_joining_would_change_is_refused_by_name(source):
     with pytest.raises(ValueError, match=r"js/part/index\.js"):
-        parts.join_modules("part", {"js/part/index.js": source})
+        bundler.join_modules("part", {"js/part/index.js": source})

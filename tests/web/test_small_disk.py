@@ -76,7 +76,7 @@ async def test_a_full_disk_is_reported_and_play_goes_on_when_there_is_room(
 FILL_AND_EXPIRE = """
 import asyncio, os, sys, pathlib, pytest
 from gofish.store.contract import StoreDown
-from gofish.store.sqlite import SqliteStore
+from gofish.store.sqlite.store import SqliteStore
 
 async def main(path):
     store, count = SqliteStore(path), 0

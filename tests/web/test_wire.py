@@ -7,10 +7,10 @@ from unittest.mock import Mock
 import pytest
 from websockets.frames import Close, Frame, Opcode
 
-from gofish.settings import Settings
-from gofish.web.http import CONNECTION
-from gofish.web.websocket import WebSocket
-from gofish.web.writes import Writes
+from gofish.config.settings import Settings
+from gofish.net.http import CONNECTION
+from gofish.net.websocket import WebSocket
+from gofish.net.writes import Writes
 from tests.support.client import Client, http, open_table, post, seat_friends
 
 

@@ -1,4 +1,4 @@
-// What each address opens. server/gofish/web/pages.py serves the page at the same addresses.
+// What each address opens. server/gofish/assets/pages.py serves the page at the same addresses.
 
 import { tabTicket } from "./device/tickets.js";
 import { openFirstScreen } from "./home/first-screen.js";

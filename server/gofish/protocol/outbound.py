@@ -15,8 +15,8 @@ from gofish.replay.file import DealtPack
 from gofish.replay.steps import PossibleAsk
 from gofish.table.options import Mode, Pace
 from gofish.table.refusal import ErrorCode, Farewell, Refusal
+from gofish.table.snapshot import Player, StandIn
 from gofish.table.state import Phase
-from gofish.table.summary import Player, StandIn
 
 
 class Said(TypedDict):

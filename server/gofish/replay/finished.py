@@ -10,8 +10,8 @@ from gofish.engine.seal import seal_of
 from gofish.replay import file
 from gofish.table.packs import Pack
 from gofish.table.records import Dealt
+from gofish.table.snapshot import Player, asks_of
 from gofish.table.state import Table
-from gofish.table.summary import Player, asks_of
 
 
 @dataclass

@@ -9,8 +9,8 @@ from gofish.table.autopilot import Autopilot, as_ordered
 from gofish.table.presence import Attendee, Presence
 from gofish.table.records import Record
 from gofish.table.refusal import Refusal
+from gofish.table.snapshot import Person
 from gofish.table.state import Table
-from gofish.table.summary import Person
 from gofish.table.timers import Waits
 
 PROLONGING = ("start", "rematch", "configure")

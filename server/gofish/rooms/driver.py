@@ -9,15 +9,15 @@ from math import inf
 from typing import Protocol
 
 from gofish.faults import details_of
-from gofish.lanes import Lane
+from gofish.net.scheduler import Lane
 from gofish.replay.finished import Finished
 from gofish.rooms import archive, effects
 from gofish.rooms.clock import Timer
 from gofish.rooms.effects import Answer, Append, Send
 from gofish.rooms.journal import Diverged, Unreadable
+from gofish.rooms.repository import log_failure, unreadable
 from gofish.rooms.room import Room
 from gofish.rooms.services import Services
-from gofish.rooms.shelf import log_failure, unreadable
 from gofish.rooms.writer import Decide
 from gofish.store.contract import Conflict, StoreDown
 from gofish.table.refusal import Refusal

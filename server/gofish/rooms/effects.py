@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypedDict
 
-from gofish.lanes import Lane
+from gofish.net.scheduler import Lane
 from gofish.protocol.outbound import Said
 from gofish.replay.finished import Finished
 from gofish.table.presence import Attendee

@@ -7,8 +7,8 @@ import orjson
 from gofish.engine.events import Fact
 from gofish.table import codec, records
 from gofish.table.records import Record
+from gofish.table.snapshot import Summary
 from gofish.table.state import Table
-from gofish.table.summary import Summary
 
 PAGE = 256
 """The first record of each page also sums up all before it, so loading reads one page.

@@ -6,8 +6,8 @@ import time
 import orjson
 
 from gofish.rooms import keys
+from gofish.rooms.repository import refusing_if_down
 from gofish.rooms.services import Services
-from gofish.rooms.shelf import refusing_if_down
 
 SECONDS = 300
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from gofish.rooms import codes, shelf
+from gofish.rooms import codes, repository
 from gofish.rooms.clock import Timer
 from gofish.rooms.driver import Driver, reloading
 from gofish.rooms.peers import Peers
@@ -42,12 +42,12 @@ class Registry:
     async def open(self, opened: records.Opened, *, may_repeat: bool = False) -> str:
         if len(self) >= self.services.settings.max_tables:
             raise Refusal("server_full", "This server has all the tables it can hold. Try later.")
-        return await shelf.put(opened, self.services, may_repeat=may_repeat)
+        return await repository.put(opened, self.services, may_repeat=may_repeat)
 
     async def acquire(self, code: str) -> Driver:
         """The table's one room in this process, which is not evicted before `release`."""
         if len(code) != codes.CODE_LENGTH:
-            raise shelf.no_such_table()
+            raise repository.no_such_table()
         while True:
             while loading := self._loading.get(code):
                 await loading.wait()
@@ -85,7 +85,7 @@ class Registry:
             try:
                 await self.services.store.sweep(self._entries.keys(), interval)
             except StoreDown as failure:
-                shelf.log_failure(failure)
+                repository.log_failure(failure)
             await asyncio.sleep(interval)
 
     def close(self) -> None:
@@ -96,7 +96,7 @@ class Registry:
         services = self.services
         self._loading[code] = asyncio.Event()
         try:
-            journal, finished = await shelf.take(code, services)
+            journal, finished = await repository.take(code, services)
         finally:
             self._loading.pop(code).set()
         room = Room(journal, services.settings, services.rng, services.clock.now())

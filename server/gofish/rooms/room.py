@@ -6,7 +6,8 @@ from random import Random
 
 import orjson
 
-from gofish.allowance import Allowance
+from gofish.config.settings import Settings
+from gofish.net.token_bucket import Allowance
 from gofish.protocol import inbound, views
 from gofish.replay.finished import Finished
 from gofish.rooms import commands
@@ -26,7 +27,6 @@ from gofish.rooms.effects import (
 )
 from gofish.rooms.journal import Change, Journal
 from gofish.rooms.writer import Decide, Failure, Writer
-from gofish.settings import Settings
 from gofish.table import play, records, seating
 from gofish.table.autopilot import Autopilot
 from gofish.table.presence import Attendee

@@ -6,9 +6,9 @@ from itertools import product
 from random import Random, SystemRandom
 from typing import get_args
 
-from gofish.metrics import Metrics
+from gofish.config.settings import Settings
+from gofish.process.metrics import Metrics
 from gofish.rooms.clock import Clock
-from gofish.settings import Settings
 from gofish.store.contract import Bus, Store
 from gofish.table.options import Mode
 from gofish.table.state import Phase

@@ -15,8 +15,8 @@ from gofish.faults import details_of
 from gofish.table import daily, play, records
 from gofish.table.presence import Presence
 from gofish.table.refusal import Refusal
+from gofish.table.snapshot import Person
 from gofish.table.state import Table
-from gofish.table.summary import Person
 from gofish.table.timers import Due, play_due
 
 log = logging.getLogger(__name__)

@@ -4,8 +4,8 @@ from gofish.table import records
 from gofish.table.presence import Presence
 from gofish.table.refusal import Refusal
 from gofish.table.seating import Arrival, require_host, require_open
+from gofish.table.snapshot import Person
 from gofish.table.state import Table
-from gofish.table.summary import Person
 
 
 def claim(

@@ -13,8 +13,8 @@ from gofish.table.options import Options
 from gofish.table.presence import Presence
 from gofish.table.refusal import Refusal
 from gofish.table.seating import require_host, seating_for
+from gofish.table.snapshot import Person
 from gofish.table.state import Table
-from gofish.table.summary import Person
 
 _CHANGED_ANY_TIME = ("pace", "clock", "hints", "aids", "hands_on")
 

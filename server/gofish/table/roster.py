@@ -7,7 +7,7 @@ from gofish.table import records
 from gofish.table.names import COMPUTERS, COMPUTERS_BY_SEAT, distinct
 from gofish.table.records import PersonId
 from gofish.table.refusal import Farewell
-from gofish.table.summary import Bar, Claim, Person, Player, Summary
+from gofish.table.snapshot import Bar, Claim, Person, Player, Summary
 
 PeopleChange = (
     records.Joined

@@ -8,8 +8,8 @@ from gofish.table.options import Mode, Options
 from gofish.table.presence import Presence
 from gofish.table.records import Device, PersonId, Seating
 from gofish.table.refusal import Refusal
+from gofish.table.snapshot import Person
 from gofish.table.state import Table
-from gofish.table.summary import Person
 
 
 class Arrival(NamedTuple):

@@ -11,7 +11,7 @@ from gofish.engine.seal import seal_of
 from gofish.table import records
 from gofish.table.records import Record
 from gofish.table.roster import PeopleChange, Roster
-from gofish.table.summary import StandIn, Summary, asks_of
+from gofish.table.snapshot import StandIn, Summary, asks_of
 
 Phase = Literal["lobby", "playing", "over"]
 

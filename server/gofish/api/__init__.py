@@ -1,0 +1,1 @@
+"""The routes and the socket's messages, with their limits."""

@@ -1,0 +1,96 @@
+"""Puts the application together."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from gofish.api import daily, errors, health, replays, tables
+from gofish.api.context import Site
+from gofish.api.limits import Limits
+from gofish.api.middleware import Guard
+from gofish.api.readiness import Readiness
+from gofish.api.session import Session
+from gofish.assets import pages
+from gofish.assets.files import Assets, client_folder
+from gofish.config.settings import Settings
+from gofish.process.backup_schedule import back_up_forever
+from gofish.process.metrics import Metrics
+from gofish.rooms.registry import Registry
+from gofish.rooms.services import Services
+from gofish.store.contract import Bus, Store
+
+_CLOSING_SECONDS = 1.5
+
+
+def create_site(settings: Settings, store: Store, bus: Bus | None) -> Site:
+    metrics = Metrics() if settings.metrics else None
+    rooms = Registry(Services(settings, store, metrics, bus))
+    site = Site(
+        settings, rooms, Limits(settings), Assets(client_folder()), metrics, Readiness(store)
+    )
+    if metrics:
+        metrics.tables.set_function(lambda: len(rooms))
+        metrics.stalled_tables.set_function(rooms.count_stalled)
+        metrics.sockets.set_function(lambda: site.limits.sockets)
+    return site
+
+
+def create_app(site: Site, on_start: Callable[[], None]) -> ASGIApp:
+    http = Guard(_http_app(site, on_start), site)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            Session(site, scope).start()
+        else:
+            await http(scope, receive, send)
+
+    return app
+
+
+def _http_app(site: Site, on_start: Callable[[], None]) -> FastAPI:
+    rooms, chores, services = site.rooms, site.chores, site.rooms.services
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        chores.start("expiry", rooms.sweep_forever)
+        chores.start("clock", partial(services.clock.run, rooms.wake))
+        if site.metrics:
+            chores.start("metrics", site.metrics.watch_event_loop)
+        if services.bus:
+            chores.start("bus", services.bus.run)
+        if site.settings.backup_folder:
+            chores.start("backup", partial(back_up_forever, site.settings, site.metrics))
+        on_start()
+        yield
+        chores.stop()
+        rooms.close()
+        # All that anyone has seen is stored already, so a hung store need not delay the exit.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                if services.bus:
+                    await services.bus.resign()
+                await services.store.close()
+
+    root_path = site.settings.root_path
+    app = FastAPI(
+        title="Go Fish",
+        version=version("gofish"),
+        lifespan=lifespan,
+        # The interactive docs load scripts from a CDN, and redirects would lose a proxy's path.
+        openapi_url=None,
+        redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+        # With this, a proxy may pass its sub-path on or strip it.
+        root_path=root_path,
+        servers=[{"url": root_path}] if root_path else None,
+    )
+    app.state.site = site
+    for router in (tables.router, daily.router, replays.router, health.router, pages.router):
+        app.include_router(router)
+    errors.install(app, site)
+    return app

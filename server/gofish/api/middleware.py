@@ -1,0 +1,96 @@
+"""Stands before every HTTP route: waits its turn, bounds the body, adds the security headers."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gofish.api.context import Site
+from gofish.api.errors import refusal_response
+from gofish.api.limits import address_of, too_long
+from gofish.assets import redirects
+from gofish.net.http import CONNECTION
+from gofish.protocol.inbound import check_depth
+from gofish.table.refusal import Refusal
+
+# `default-src 'none'` would stop Firefox from using the SVG sprite sheets.
+_POLICY = (
+    b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; "
+    b"frame-src 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+_PLAIN_HOST = re.compile(rb"[\w.-]{1,253}(:\d{1,5})?")
+_HEADERS = [
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"permissions-policy", b"camera=(), microphone=(), geolocation=(), payment=()"),
+]
+_HTTPS_HEADERS = [
+    (b"strict-transport-security", b"max-age=31536000"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self.app = app
+        self.site = site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        limits = self.site.limits
+        try:
+            await limits.lanes["http", address_of(scope)].wait(limits.REQUEST_SECONDS)
+            await self._serve(scope, receive, send)
+        finally:
+            scope["state"].pop(CONNECTION).answered()
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = message["headers"] = [*message["headers"], *_HEADERS]
+                headers.append((b"content-security-policy", self._policy(scope)))
+                if scope["scheme"] == "https":
+                    headers.extend(_HTTPS_HEADERS)
+                if not any(name == b"cache-control" for name, _ in headers):
+                    headers.append((b"cache-control", b"no-store"))
+            await send(message)
+
+        try:
+            unread = [await self._read_body(address_of(scope), receive)]
+        except Refusal as refusal:
+            await refusal_response(self.site, refusal)(scope, receive, send_with_headers)
+            return
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        if unread[0]["type"] == "http.request":
+            app = redirects.redirect(scope, self.site.settings.root_path) or self.app
+            await app(scope, receive_again, send_with_headers)
+
+    def _policy(self, scope: Scope) -> bytes:
+        """Safari before 16 does not let 'self' cover a WebSocket, so the site is named too."""
+        asked_for = next((value for name, value in scope["headers"] if name == b"host"), b"")
+        hosts = dict.fromkeys([asked_for, urlsplit(self.site.settings.public_url).netloc.encode()])
+        sockets = (b" ws://%b wss://%b" % (h, h) for h in hosts if _PLAIN_HOST.fullmatch(h))
+        return _POLICY + b"".join(sockets)
+
+    async def _read_body(self, address: str, receive: Receive) -> Message:
+        """The whole body as one message, or the disconnect that cut it short."""
+        settings, limits, body = self.site.settings, self.site.limits, b""
+        usual = settings.max_body_bytes
+        while (message := await receive())["type"] == "http.request":
+            body += message.get("body", b"")
+            if message.get("more_body") and len(body) <= usual + settings.max_pack_bytes:
+                continue
+            text = body.decode(errors="replace")
+            if not limits.count_input(address, text, usual):
+                raise Refusal("too_large", too_long("A body", usual, settings))
+            if len(body) > usual:
+                await limits.lanes["http", address].wait(len(body) * limits.SECONDS_PER_BYTE)
+            check_depth(text, settings.max_json_depth)
+            return {"type": "http.request", "body": body}
+        return message

@@ -1,0 +1,1 @@
+"""Serves the browser client: its page and its files."""

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket connections, and sharing the event loop between them."""

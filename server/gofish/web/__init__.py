@@ -1,1 +1,0 @@
-"""HTTP and WebSocket: routes, limits, headers, and the process that serves them."""
