@@ -23,7 +23,7 @@ from gofish.rooms import codes
 from gofish.table.names import COMPUTERS_BY_SEAT, FACES
 from gofish.table.options import THINKING_SECONDS, Pace
 from gofish.table.packs import LONGEST_WORD, MOST_LINES, Art
-from gofish.table.refusal import ErrorCode, Farewell
+from gofish.table.refusal import ErrorCode, RevokeReason
 
 TARGET = ROOT / "client/js/shell/lib/protocol.js"
 HEAD = (
@@ -41,7 +41,7 @@ CHOICES = {
     ("Face", "FACES"): FACES,
     ("Phrase", "PHRASES"): get_args(inbound.Phrase),
     ("ErrorCode", "ERROR_CODES"): get_args(ErrorCode),
-    ("Farewell", "FAREWELLS"): get_args(Farewell),
+    ("RevokeReason", "REVOKE_REASONS"): get_args(RevokeReason),
 }
 CONSTANTS = {
     "SUITS": ("string", SUITS),

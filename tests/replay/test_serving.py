@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 from gofish.api.limits import Limits
 from gofish.api.replays import review_game
-from gofish.api.worker import Workshop
+from gofish.api.worker import Worker
 from gofish.replay.finished import Finished
 from gofish.rooms import archive
 from tests.support.tables import Club
@@ -14,11 +14,11 @@ async def test_a_kept_review_needs_the_store_only_once_a_minute(tmp_path):
     await club.finish(await club.open("me", mode="solo"))
     await archive.save(Finished.at(club.table), club.services)
     settings, reads, read = club.services.settings, [], club.store.read
-    site = SimpleNamespace(
-        rooms=club.rooms, settings=settings, limits=Limits(settings), workshop=Workshop()
+    context = SimpleNamespace(
+        rooms=club.rooms, settings=settings, limits=Limits(settings), worker=Worker()
     )
     club.store.read = lambda *arguments: reads.append(arguments) or read(*arguments)
-    review = partial(review_game, site, "address", club.table.dealt.game)
+    review = partial(review_game, context, "address", club.table.dealt.game)
     assert (await review()).body == (await review()).body
     assert len(reads) == 1
     await club.clock.advance(60)

@@ -7,7 +7,7 @@ import pytest
 
 from gofish.config.settings import Settings
 from gofish.protocol import inbound
-from gofish.rooms.effects import Answer, Append, Read, Send
+from gofish.rooms.effects import Append, Read, Reply, Send
 from gofish.rooms.journal import Diverged, Journal
 from gofish.rooms.room import Room
 from gofish.table import records, seating
@@ -42,11 +42,11 @@ def test_nobody_is_told_before_the_store_has_it_but_a_ping_does_not_wait(room):
     room.receive(first, LOCK, now=0)
     assert kinds(room) == [Append]
     room.receive(second, inbound.Ping(type="ping"), now=0)
-    assert kinds(room) == [Send, Answer]
+    assert kinds(room) == [Send, Reply]
     room.receive(second, LOCK, now=0)
     assert (kinds(room), room.table.locked) == ([], False)
     room.stored(now=0)
-    assert (kinds(room), room.table.locked) == ([Send, Answer, Answer], True)
+    assert (kinds(room), room.table.locked) == ([Send, Reply, Reply], True)
 
 
 def test_after_a_conflict_it_reads_and_decides_again(room):

@@ -16,7 +16,7 @@ async def load_counting(club):
         return bodies
 
     club.store.read = counted
-    journal, _ = await repository.take(CODE, club.services)
+    journal, _ = await repository.load(CODE, club.services)
     club.store.read = read
     return journal.table, sum(counts)
 

@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from gofish.rooms import repository
 from gofish.table import codec, daily
 from gofish.table.refusal import Refusal
-from gofish.table.snapshot import Summary
+from gofish.table.snapshot import Snapshot
 from gofish.table.state import Table
 from tests.support.client import is_my_turn
 from tests.support.games import every_rules
@@ -197,7 +197,7 @@ class Gathering(RuleBasedStateMachine):
     @invariant()
     def a_summary_brings_back_the_same_table(self):
         table = self.club.table
-        summary = codec.Decoder(Summary)(codec.encode(table))
+        summary = codec.Decoder(Snapshot)(codec.encode(table))
         assert facts_of(Table(summary, 0)) == facts_of(table)
 
     @invariant()
@@ -232,7 +232,7 @@ class Gathering(RuleBasedStateMachine):
         try:
             if self.everyone:
                 self.finish_with_whoever_is_here()
-                stored = self.run(repository.take(CODE, self.club.services))[0].table
+                stored = self.run(repository.load(CODE, self.club.services))[0].table
                 assert facts_of(stored) == facts_of(self.club.table)
         finally:
             self.run(self.club.close())

@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 
 from gofish.config.settings import Settings
-from gofish.net.scheduler import Lane
+from gofish.net.scheduler import RunQueue
 from gofish.protocol import inbound
 from gofish.protocol.outbound import problem_of
 from gofish.rooms import codes, keys
@@ -74,7 +74,7 @@ class Socket:
     def __init__(self, club, attendee):
         self.driver, self.clock = club.driver, club.clock
         self.attendee = attendee
-        self.lane = Lane()
+        self.run_queue = RunQueue()
         self.messages = []
         self.closed = False
 

@@ -6,16 +6,16 @@ from functools import partial
 
 from gofish.api import worker
 from gofish.api.readiness import Readiness
-from gofish.api.worker import Workshop
-from gofish.net.scheduler import Lanes
+from gofish.api.worker import Worker
+from gofish.net.scheduler import Scheduler
 from gofish.store.sqlite.store import SqliteStore
 
 
 async def test_a_crowded_lane_keeps_its_order_and_does_not_hold_up_another():
-    lanes, done = Lanes(slice_seconds=1), []
+    scheduler, done = Scheduler(slice_seconds=1), []
 
     async def request(address, number):
-        await lanes[address].wait(0.25)
+        await scheduler[address].wait(0.25)
         done.append((address, number))
 
     await asyncio.gather(*(request("flood", n) for n in range(100)), request("pupil", 0))
@@ -24,20 +24,20 @@ async def test_a_crowded_lane_keeps_its_order_and_does_not_hold_up_another():
 
 
 async def test_a_lane_that_has_used_its_slice_goes_on_later_even_past_a_fault():
-    lane, done, faults = Lanes(slice_seconds=1e-9)["address"], [], []
+    run_queue, done, faults = Scheduler(slice_seconds=1e-9)["address"], [], []
     loop = asyncio.get_running_loop()
     loop.set_exception_handler(lambda _, context: faults.append(type(context["exception"])))
     for job in (partial(done.append, 1), partial(int, "x"), partial(done.append, 2)):
-        lane.run(job)
+        run_queue.run(job)
     assert done == [1]
-    await lane.wait(0)
+    await run_queue.wait(0)
     loop.set_exception_handler(None)
     assert (done, faults) == ([1, 2], [ValueError])
 
 
 async def test_long_work_is_done_off_the_loop_once_and_by_turns(monkeypatch):
     monkeypatch.setattr(worker, "_KEPT_BYTES", 4)
-    shop, done = Workshop(), []
+    shop, done = Worker(), []
 
     def job(key):
         assert threading.current_thread() is not threading.main_thread()

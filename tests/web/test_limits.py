@@ -6,7 +6,7 @@ import pytest
 
 from gofish.api.limits import address_of
 from gofish.config.settings import HOUR, Settings
-from gofish.net.token_bucket import Allowance
+from gofish.net.token_bucket import TokenBucket
 from tests.support.client import Client, error_of, http, open_table, post, seat_friends
 
 
@@ -217,7 +217,7 @@ def test_one_ipv6_network_counts_as_one_address():
     assert mapped == plain
 
 
-def test_an_allowance_refills_with_time_but_never_past_its_burst():
-    allowance = Allowance(burst=3, per_second=0.1)
+def test_a_token_bucket_refills_with_time_but_never_past_its_burst():
+    bucket = TokenBucket(burst=3, per_second=0.1)
     for now, allowed in [(0, 3), (9, 0), (10, 1), (10_000, 3)]:
-        assert sum(allowance.take("key", now) for _ in range(10)) == allowed
+        assert sum(bucket.take("key", now) for _ in range(10)) == allowed

@@ -34,11 +34,11 @@ async def test_the_plain_message_and_the_words_fetched_early_follow_the_browser(
 
 
 def test_a_page_is_worked_out_once_and_no_request_can_fill_the_memory():
-    site = SimpleNamespace(settings=Settings(), assets=Assets(client_folder()))
+    context = SimpleNamespace(settings=Settings(), assets=Assets(client_folder()))
 
     def page(host, path=b"/missing"):
         scope = {"type": "http", "scheme": "http", "raw_path": path, "root_path": ""}
-        return pages.missing_page(site, Request(scope | {"headers": [(b"host", host)]})).body
+        return pages.missing_page(context, Request(scope | {"headers": [(b"host", host)]})).body
 
     first = page(b"fish.test")
     assert page(b"fish.test", b"/other") is first

@@ -1,7 +1,7 @@
 // The ways out of a friends table: stepping away, giving a seat up, and losing it.
 
 import { setTabTicket } from "../shell/device/tickets.js";
-import { FAREWELLS } from "../shell/lib/protocol.js";
+import { REVOKE_REASONS } from "../shell/lib/protocol.js";
 import { errorText, isolate, t } from "../shell/lib/words.js";
 import { button, tool } from "../shell/ui/buttons.js";
 import { goHome, reopen } from "../shell/ui/navigation.js";
@@ -30,7 +30,7 @@ export function confirmLeaving(party, { id, name }) {
 /** @param {string} why A reason, an error's code, or "asked" if the seat was given up here. */
 export function showFarewell(why) {
   if (why === "asked") return goHome();
-  const isReason = FAREWELLS.some((reason) => reason === why);
+  const isReason = REVOKE_REASONS.some((reason) => reason === why);
   showNotice(() => [
     isReason ? t(`farewell.${why}`) : errorText(why),
     homeLink(),

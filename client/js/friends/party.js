@@ -9,7 +9,7 @@ import { SeatSession } from "../table/net/session.js";
 import { gameSoFar, sendersOf, withoutSecrets, withPowersOf } from "./sharing.js";
 
 /** @import { Ticket } from "../shell/device/tickets.js" */
-/** @import { ClientMessage, Farewell, State, View } from "../shell/lib/protocol.js" */
+/** @import { ClientMessage, RevokeReason, State, View } from "../shell/lib/protocol.js" */
 /** @import { Connection } from "../table/model/connection.js" */
 /** @import { Listener } from "../table/net/session.js" */
 
@@ -155,7 +155,7 @@ export class Party {
     if (state.snapshot && isAllHere) this.#listener.onConnected(state.view);
   }
 
-  /** @param {Member} member @param {string} code @param {Farewell} [reason] */
+  /** @param {Member} member @param {string} code @param {RevokeReason} [reason] */
   #lose(member, code, reason) {
     this.#members = this.#members.filter((other) => other !== member);
     const [ticket, why] = [member.session.ticket, member.isLeaving ? "asked" : (reason ?? code)];

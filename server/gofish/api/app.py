@@ -10,9 +10,9 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gofish.api import daily, errors, health, replays, tables
-from gofish.api.context import Site
+from gofish.api.context import Context
 from gofish.api.limits import Limits
-from gofish.api.middleware import Guard
+from gofish.api.middleware import Middleware
 from gofish.api.readiness import Readiness
 from gofish.api.session import Session
 from gofish.assets import pages
@@ -27,47 +27,47 @@ from gofish.store.contract import Bus, Store
 _CLOSING_SECONDS = 1.5
 
 
-def create_site(settings: Settings, store: Store, bus: Bus | None) -> Site:
+def create_context(settings: Settings, store: Store, bus: Bus | None) -> Context:
     metrics = Metrics() if settings.metrics else None
     rooms = Registry(Services(settings, store, metrics, bus))
-    site = Site(
+    context = Context(
         settings, rooms, Limits(settings), Assets(client_folder()), metrics, Readiness(store)
     )
     if metrics:
         metrics.tables.set_function(lambda: len(rooms))
         metrics.stalled_tables.set_function(rooms.count_stalled)
-        metrics.sockets.set_function(lambda: site.limits.sockets)
-    return site
+        metrics.sockets.set_function(lambda: context.limits.sockets)
+    return context
 
 
-def create_app(site: Site, on_start: Callable[[], None]) -> ASGIApp:
-    http = Guard(_http_app(site, on_start), site)
+def create_app(context: Context, on_start: Callable[[], None]) -> ASGIApp:
+    http = Middleware(_http_app(context, on_start), context)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
-            Session(site, scope).start()
+            Session(context, scope).start()
         else:
             await http(scope, receive, send)
 
     return app
 
 
-def _http_app(site: Site, on_start: Callable[[], None]) -> FastAPI:
-    rooms, chores, services = site.rooms, site.chores, site.rooms.services
+def _http_app(context: Context, on_start: Callable[[], None]) -> FastAPI:
+    rooms, supervisor, services = context.rooms, context.supervisor, context.rooms.services
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        chores.start("expiry", rooms.sweep_forever)
-        chores.start("clock", partial(services.clock.run, rooms.wake))
-        if site.metrics:
-            chores.start("metrics", site.metrics.watch_event_loop)
+        supervisor.start("expiry", rooms.sweep_forever)
+        supervisor.start("clock", partial(services.clock.run, rooms.wake))
+        if context.metrics:
+            supervisor.start("metrics", context.metrics.watch_event_loop)
         if services.bus:
-            chores.start("bus", services.bus.run)
-        if site.settings.backup_folder:
-            chores.start("backup", partial(back_up_forever, site.settings, site.metrics))
+            supervisor.start("bus", services.bus.run)
+        if context.settings.backup_folder:
+            supervisor.start("backup", partial(back_up_forever, context.settings, context.metrics))
         on_start()
         yield
-        chores.stop()
+        supervisor.stop()
         rooms.close()
         # All that anyone has seen is stored already, so a hung store need not delay the exit.
         with suppress(TimeoutError):
@@ -76,7 +76,7 @@ def _http_app(site: Site, on_start: Callable[[], None]) -> FastAPI:
                     await services.bus.resign()
                 await services.store.close()
 
-    root_path = site.settings.root_path
+    root_path = context.settings.root_path
     app = FastAPI(
         title="Go Fish",
         version=version("gofish"),
@@ -89,8 +89,8 @@ def _http_app(site: Site, on_start: Callable[[], None]) -> FastAPI:
         root_path=root_path,
         servers=[{"url": root_path}] if root_path else None,
     )
-    app.state.site = site
+    app.state.context = context
     for router in (tables.router, daily.router, replays.router, health.router, pages.router):
         app.include_router(router)
-    errors.install(app, site)
+    errors.install(app, context)
     return app

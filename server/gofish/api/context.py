@@ -7,33 +7,33 @@ from fastapi import Depends, Request
 
 from gofish.api.limits import Limits, address_of
 from gofish.api.readiness import Readiness
-from gofish.api.worker import Workshop
+from gofish.api.worker import Worker
 from gofish.assets.files import Assets
 from gofish.config.settings import Settings
-from gofish.net.scheduler import Lane
+from gofish.net.scheduler import RunQueue
 from gofish.process.metrics import Metrics
-from gofish.process.supervisor import Chores
+from gofish.process.supervisor import Supervisor
 from gofish.rooms.driver import Driver
 from gofish.rooms.registry import Registry
 from gofish.table.refusal import Refusal
 
 
 @dataclass
-class Site:
+class Context:
     settings: Settings
     rooms: Registry
     limits: Limits
     assets: Assets
     metrics: Metrics | None
     readiness: Readiness
-    chores: Chores = field(default_factory=Chores)
-    workshop: Workshop = field(default_factory=Workshop)
+    supervisor: Supervisor = field(default_factory=Supervisor)
+    worker: Worker = field(default_factory=Worker)
     stopping: bool = False
 
-    async def acquire(self, code: str, lane: Lane) -> Driver:
+    async def acquire(self, code: str, run_queue: RunQueue) -> Driver:
         """A table's room, charged to whoever makes it load. Pair with `rooms.release`."""
         if code not in self.rooms:
-            await lane.wait(self.limits.LOAD_SECONDS)
+            await run_queue.wait(self.limits.LOAD_SECONDS)
         return await self.rooms.acquire(code)
 
     def count(self, refusal: Refusal) -> None:
@@ -41,17 +41,17 @@ class Site:
             self.metrics.count_refusal(refusal.code)
 
 
-async def _site_of(request: Request) -> Site:
-    site: Site = request.app.state.site
-    return site
+async def _context_of(request: Request) -> Context:
+    context: Context = request.app.state.context
+    return context
 
 
-ThisSite = Annotated[Site, Depends(_site_of)]
+AppContext = Annotated[Context, Depends(_context_of)]
 
 
-async def _counted_address(site: ThisSite, request: Request) -> str:
+async def _counted_address(context: AppContext, request: Request) -> str:
     address = address_of(request.scope)
-    site.limits.count_request(address)
+    context.limits.count_request(address)
     return address
 
 

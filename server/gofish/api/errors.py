@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from gofish.api.context import Site
+from gofish.api.context import Context
 from gofish.assets.pages import missing_page
 from gofish.process.gc_tuning import drop_tracebacks
 from gofish.protocol.inbound import bad_message
@@ -33,30 +33,32 @@ REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Failure}, 503: {"m
 
 
 def refusal_response(
-    site: Site, refusal: Refusal, status: int = 0, headers: Mapping[str, str] | None = None
+    context: Context, refusal: Refusal, status: int = 0, headers: Mapping[str, str] | None = None
 ) -> JSONResponse:
-    site.count(refusal)
+    context.count(refusal)
     body = {"error": problem_of(refusal)}
     return JSONResponse(body, status or _STATUS.get(refusal.code, _CONFLICT), headers)
 
 
-def install(app: FastAPI, site: Site) -> None:
+def install(app: FastAPI, context: Context) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> JSONResponse:
-        return refusal_response(site, refusal)
+        return refusal_response(context, refusal)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
         drop_tracebacks(error)
         if isinstance(error.body, bytes):
             message = "Send the body as JSON, with Content-Type: application/json."
-            return refusal_response(site, Refusal("bad_message", message))
-        return refusal_response(site, bad_message(error.errors()))
+            return refusal_response(context, Refusal("bad_message", message))
+        return refusal_response(context, bad_message(error.errors()))
 
     @app.exception_handler(HTTPException)
     async def failed(request: Request, error: HTTPException) -> Response:
         drop_tracebacks(error)
         if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
-            return missing_page(site, request)
+            return missing_page(context, request)
         code: ErrorCode = "not_found" if error.status_code == 404 else "bad_message"
-        return refusal_response(site, Refusal(code, error.detail), error.status_code, error.headers)
+        return refusal_response(
+            context, Refusal(code, error.detail), error.status_code, error.headers
+        )

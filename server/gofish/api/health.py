@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import TypeAdapter
 
-from gofish.api.context import Address, ThisSite
+from gofish.api.context import Address, AppContext
 from gofish.protocol.inbound import CLIENT_MESSAGE
 from gofish.protocol.outbound import Failure, ServerMessage
 from gofish.table.refusal import Refusal
@@ -24,30 +24,30 @@ _MESSAGE_SCHEMAS = orjson.dumps(
 @router.get("/healthz")
 @router.head("/api/health", include_in_schema=False)
 @router.head("/healthz", include_in_schema=False)
-async def health(site: ThisSite) -> dict[str, str]:
+async def health(context: AppContext) -> dict[str, str]:
     """200 while the process serves. `client` changes whenever the browser client does."""
-    return {"status": "ok", "client": site.assets.version}
+    return {"status": "ok", "client": context.assets.version}
 
 
 @router.get("/readyz", responses={503: {"model": Failure}})
 @router.head("/readyz", include_in_schema=False)
-async def readiness(site: ThisSite) -> dict[str, str]:
+async def readiness(context: AppContext) -> dict[str, str]:
     """503 while the store or a background task is down, or the server is stopping."""
-    if site.stopping:
+    if context.stopping:
         raise Refusal("unavailable", "The server is stopping.")
-    if down := sorted(site.chores.down):
+    if down := sorted(context.supervisor.down):
         raise Refusal("unavailable", f"A background task is being restarted: {', '.join(down)}.")
-    bus = site.rooms.services.bus
-    if (bus and bus.is_cut_off) or not await site.readiness.store_is_up():
+    bus = context.rooms.services.bus
+    if (bus and bus.is_cut_off) or not await context.readiness.store_is_up():
         raise Refusal("unavailable", "The store is down.")
     return {"status": "ready"}
 
 
 @router.get("/metrics", include_in_schema=False)
-async def metrics(site: ThisSite) -> Response:
-    if site.metrics is None:
+async def metrics(context: AppContext) -> Response:
+    if context.metrics is None:
         raise Refusal("not_found", "Metrics are off. GOFISH_METRICS=on turns them on.")
-    return Response(generate_latest(site.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+    return Response(generate_latest(context.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.get("/api/messages.json", response_model=dict[str, Any])
@@ -57,8 +57,8 @@ async def message_schemas() -> Response:
 
 
 @router.api_route("/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
-async def route_schemas(site: ThisSite, address: Address, request: Request) -> Response:
-    schema = await site.workshop.make(
+async def route_schemas(context: AppContext, address: Address, request: Request) -> Response:
+    schema = await context.worker.make(
         address, "openapi", lambda: orjson.dumps(request.app.openapi())
     )
     return Response(schema, media_type="application/json")

@@ -11,8 +11,8 @@ from math import inf
 from starlette.types import Scope
 
 from gofish.config.settings import HOUR, Settings
-from gofish.net.scheduler import Lanes
-from gofish.net.token_bucket import Allowance
+from gofish.net.scheduler import Scheduler
+from gofish.net.token_bucket import TokenBucket
 from gofish.table.presence import Attendee
 from gofish.table.refusal import Refusal
 
@@ -44,8 +44,8 @@ def too_long(what: str, usual: int, settings: Settings) -> str:
     return f"{what} may be {usual} bytes, and {settings.max_pack_bytes} more with a word list."
 
 
-def _per(count: int, seconds: float) -> Allowance:
-    return Allowance(burst=count, per_second=count / seconds)
+def _per(count: int, seconds: float) -> TokenBucket:
+    return TokenBucket(burst=count, per_second=count / seconds)
 
 
 def _count_down(counter: Counter[Hashable], key: Hashable) -> None:
@@ -56,14 +56,14 @@ def _count_down(counter: Counter[Hashable], key: Hashable) -> None:
 
 class Limits:
     REQUEST_SECONDS = 0.0005
-    """What a request or a hello is taken to cost its lane."""
+    """What a request or a hello is taken to cost its run_queue."""
     LOAD_SECONDS = 0.004
     SECONDS_PER_BYTE = 1e-6
     """Of a long word list."""
 
     def __init__(self, settings: Settings) -> None:
         self.sockets = 0
-        self.lanes = Lanes(_SLICE_SECONDS if settings.rate_limits else inf)
+        self.scheduler = Scheduler(_SLICE_SECONDS if settings.rate_limits else inf)
         self._settings = settings
         self._connections_of: Counter[Hashable] = Counter()
         self._sockets_of: Counter[Hashable] = Counter()
@@ -179,9 +179,9 @@ class Limits:
     def drop_connection(self, peer: str) -> None:
         _count_down(self._connections_of, network_of(peer))
 
-    def _is_spent(self, allowance: Allowance, key: str) -> bool:
-        return self._settings.rate_limits and allowance.is_spent(key, time.monotonic())
+    def _is_spent(self, bucket: TokenBucket, key: str) -> bool:
+        return self._settings.rate_limits and bucket.is_spent(key, time.monotonic())
 
-    def _take(self, allowance: Allowance, key: str | None, message: str, uses: int = 1) -> None:
-        if self._settings.rate_limits and not allowance.take(key, time.monotonic(), uses):
+    def _take(self, bucket: TokenBucket, key: str | None, message: str, uses: int = 1) -> None:
+        if self._settings.rate_limits and not bucket.take(key, time.monotonic(), uses):
             raise Refusal("rate_limited", message)

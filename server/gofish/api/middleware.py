@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gofish.api.context import Site
+from gofish.api.context import Context
 from gofish.api.errors import refusal_response
 from gofish.api.limits import address_of, too_long
 from gofish.assets import redirects
@@ -31,18 +31,18 @@ _HTTPS_HEADERS = [
 ]
 
 
-class Guard:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
+class Middleware:
+    def __init__(self, app: ASGIApp, context: Context) -> None:
         self.app = app
-        self.site = site
+        self.context = context
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
-        limits = self.site.limits
+        limits = self.context.limits
         try:
-            await limits.lanes["http", address_of(scope)].wait(limits.REQUEST_SECONDS)
+            await limits.scheduler["http", address_of(scope)].wait(limits.REQUEST_SECONDS)
             await self._serve(scope, receive, send)
         finally:
             scope["state"].pop(CONNECTION).answered()
@@ -61,26 +61,28 @@ class Guard:
         try:
             unread = [await self._read_body(address_of(scope), receive)]
         except Refusal as refusal:
-            await refusal_response(self.site, refusal)(scope, receive, send_with_headers)
+            await refusal_response(self.context, refusal)(scope, receive, send_with_headers)
             return
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
         if unread[0]["type"] == "http.request":
-            app = redirects.redirect(scope, self.site.settings.root_path) or self.app
+            app = redirects.redirect(scope, self.context.settings.root_path) or self.app
             await app(scope, receive_again, send_with_headers)
 
     def _policy(self, scope: Scope) -> bytes:
         """Safari before 16 does not let 'self' cover a WebSocket, so the site is named too."""
         asked_for = next((value for name, value in scope["headers"] if name == b"host"), b"")
-        hosts = dict.fromkeys([asked_for, urlsplit(self.site.settings.public_url).netloc.encode()])
+        hosts = dict.fromkeys(
+            [asked_for, urlsplit(self.context.settings.public_url).netloc.encode()]
+        )
         sockets = (b" ws://%b wss://%b" % (h, h) for h in hosts if _PLAIN_HOST.fullmatch(h))
         return _POLICY + b"".join(sockets)
 
     async def _read_body(self, address: str, receive: Receive) -> Message:
         """The whole body as one message, or the disconnect that cut it short."""
-        settings, limits, body = self.site.settings, self.site.limits, b""
+        settings, limits, body = self.context.settings, self.context.limits, b""
         usual = settings.max_body_bytes
         while (message := await receive())["type"] == "http.request":
             body += message.get("body", b"")
@@ -90,7 +92,7 @@ class Guard:
             if not limits.count_input(address, text, usual):
                 raise Refusal("too_large", too_long("A body", usual, settings))
             if len(body) > usual:
-                await limits.lanes["http", address].wait(len(body) * limits.SECONDS_PER_BYTE)
+                await limits.scheduler["http", address].wait(len(body) * limits.SECONDS_PER_BYTE)
             check_depth(text, settings.max_json_depth)
             return {"type": "http.request", "body": body}
         return message

@@ -7,7 +7,7 @@ from functools import partial
 import orjson
 from starlette.types import Scope
 
-from gofish.api.context import Site
+from gofish.api.context import Context
 from gofish.api.limits import CHARGED, address_of, too_long
 from gofish.net.websocket import SOCKET, WebSocket
 from gofish.protocol import inbound
@@ -22,8 +22,8 @@ from gofish.table.refusal import Refusal
 class Session:
     """The socket's `Listener`, and the room's `Viewer`."""
 
-    def __init__(self, site: Site, scope: Scope) -> None:
-        self._site = site
+    def __init__(self, context: Context, scope: Scope) -> None:
+        self._context = context
         self._socket: WebSocket = scope["extensions"].pop(SOCKET)
         self._address = address_of(scope)
         _, route, typed = scope["path"].rpartition("/ws/")
@@ -35,31 +35,31 @@ class Session:
         self._hurried_to = 0
         """Each ask pays for one `hurry`, so that a page can skip through a whole game."""
         self.attendee = Attendee(id=f"w{secrets.token_hex(6)}", token_hash=None)
-        self.lane = site.limits.lanes["socket", self._address]
+        self.run_queue = context.limits.scheduler["socket", self._address]
         self.send = self._socket.send
 
     def start(self) -> None:
         try:
-            self._site.limits.add_socket(self._address)
+            self._context.limits.add_socket(self._address)
         except Refusal as refusal:
             self.close(refusal)
             return
         too_late = partial(self.close, Refusal("bad_message", "No hello came in time."))
-        seconds = self._site.settings.hello_seconds
+        seconds = self._context.settings.hello_seconds
         self._awaiting = asyncio.get_running_loop().call_later(seconds, too_late)
-        self._socket.listen(self, self.lane)
+        self._socket.listen(self, self.run_queue)
 
     def on_message(self, message: str | None) -> None:
         try:
             parsed = self._parse(message)
             if self._driver:
                 if parsed.type in CHARGED:
-                    self._site.limits.count_change(self._address, self.attendee)
+                    self._context.limits.count_change(self._address, self.attendee)
                 if parsed.type == "rename":
-                    self._site.limits.check_name(parsed.name)
+                    self._context.limits.check_name(parsed.name)
                 elif parsed.type == "hurry" and self._hurried_to < self._driver.room.table.move:
                     self._hurried_to += 1
-                    self._site.limits.excuse_message(self.attendee.id)
+                    self._context.limits.excuse_message(self.attendee.id)
                 self._driver.give(partial(self._driver.room.receive, self, parsed), self)
             else:
                 self._hello(parsed)
@@ -73,10 +73,10 @@ class Session:
             self._awaiting = None
         if self._driver:
             self._driver.give(partial(self._driver.room.exit, self))
-            self._site.rooms.release(self._driver)
+            self._context.rooms.release(self._driver)
         if self._is_in:
-            self._site.limits.stand_up(self._address, self._code)
-        self._site.limits.drop_socket(self._address)
+            self._context.limits.stand_up(self._address, self._code)
+        self._context.limits.drop_socket(self._address)
 
     def answer(self, refusal: Refusal | None) -> None:
         if refusal and not self._is_in:
@@ -86,7 +86,7 @@ class Session:
             self._refuse(refusal)
         elif not self._is_in:
             self._is_in = True
-            self._site.limits.sit_down(self._address, self._code)
+            self._context.limits.sit_down(self._address, self._code)
         self._socket.proceed()
 
     def close(self, refusal: Refusal | None) -> None:
@@ -95,11 +95,11 @@ class Session:
         self._socket.close()
 
     def _parse(self, text: str | None) -> inbound.ClientMessage:
-        settings = self._site.settings
-        self._site.limits.count_message(self.attendee.id)
+        settings = self._context.settings
+        self._context.limits.count_message(self.attendee.id)
         if text is None:
             raise Refusal("bad_message", "Send JSON in text frames.")
-        if not self._site.limits.count_input(self._address, text, settings.max_message_bytes):
+        if not self._context.limits.count_input(self._address, text, settings.max_message_bytes):
             raise Refusal(
                 "bad_message", too_long("A message", settings.max_message_bytes, settings)
             )
@@ -108,7 +108,7 @@ class Session:
     def _hello(self, hello: inbound.ClientMessage) -> None:
         if not isinstance(hello, inbound.Hello):
             raise Refusal("bad_message", "Send hello first.")
-        self._site.limits.check_name(hello.name)
+        self._context.limits.check_name(hello.name)
         self.attendee.name = tidy(hello.name)
         self.attendee.token_hash = None if hello.token is None else keys.hash_token(hello.token)
         self.attendee.device = hello.device and keys.hash_device(hello.device)
@@ -117,12 +117,12 @@ class Session:
         self._awaiting = asyncio.create_task(self._enter())
 
     async def _enter(self) -> None:
-        limits = self._site.limits
+        limits = self._context.limits
         try:
             if not self.attendee.token_hash:
                 limits.allow_guess(self._address, self._code)
-            await self.lane.wait(limits.REQUEST_SECONDS)
-            self._driver = driver = await self._site.acquire(self._code, self.lane)
+            await self.run_queue.wait(limits.REQUEST_SECONDS)
+            self._driver = driver = await self._context.acquire(self._code, self.run_queue)
         except Refusal as refusal:
             self._turn_away(refusal)
         except Exception:
@@ -130,12 +130,12 @@ class Session:
             raise
         else:
             self._hurried_to = driver.room.table.move
-            self.lane.run(driver.give, partial(driver.room.enter, self), self)
+            self.run_queue.run(driver.give, partial(driver.room.enter, self), self)
         self._awaiting = None
 
     def _turn_away(self, refusal: Refusal) -> None:
-        self.close(self._site.limits.count_if_wrong_guess(self._address, refusal))
+        self.close(self._context.limits.count_if_wrong_guess(self._address, refusal))
 
     def _refuse(self, refusal: Refusal) -> None:
-        self._site.count(refusal)
+        self._context.count(refusal)
         self.send(orjson.dumps({"type": "error", **problem_of(refusal)}))

@@ -9,7 +9,7 @@ from typing import Annotated
 import segno
 from fastapi import APIRouter, Depends, Header, Query, Response
 
-from gofish.api.context import Address, Site, ThisSite
+from gofish.api.context import Address, AppContext, Context
 from gofish.api.errors import REFUSALS
 from gofish.protocol import views
 from gofish.protocol.inbound import (
@@ -87,56 +87,58 @@ router = APIRouter(prefix="/api/tables", responses=REFUSALS)
 
 @asynccontextmanager
 async def _room(
-    site: Site, address: str, code: str, *, with_token: bool = False
+    context: Context, address: str, code: str, *, with_token: bool = False
 ) -> AsyncIterator[Driver]:
-    with site.limits.guessing(address, code, with_token=with_token):
-        driver = await site.acquire(code, site.limits.lanes["http", address])
+    with context.limits.guessing(address, code, with_token=with_token):
+        driver = await context.acquire(code, context.limits.scheduler["http", address])
         try:
             yield driver
         finally:
-            site.rooms.release(driver)
+            context.rooms.release(driver)
 
 
 @router.post("", status_code=201)
 async def open_table(
-    site: ThisSite, address: Address, new: Newcomer, form: NewTable | None = None
+    context: AppContext, address: Address, new: Newcomer, form: NewTable | None = None
 ) -> Ticket:
     """Open a table as its host, in seat 0 or with no seat."""
     form = form or NewTable()
-    site.limits.check_passphrase(address, form.passphrase)
-    site.limits.check_name(form.name)
-    site.limits.count_table(address)
+    context.limits.check_passphrase(address, form.passphrase)
+    context.limits.check_name(form.name)
+    context.limits.count_table(address)
     options = form.options()
     opened = seating.open_table(form.mode, options, form.name, form.face, new.arrival, form.sit)
-    code = await site.rooms.open(opened, may_repeat=new.may_repeat)
+    code = await context.rooms.open(opened, may_repeat=new.may_repeat)
     return {"code": code, "seat": opened.host.seat, "token": new.token}
 
 
 @router.get("/{code}")
 async def describe_table(
-    site: ThisSite, address: Address, code: Code, device: ThisDevice
+    context: AppContext, address: Address, code: Code, device: ThisDevice
 ) -> Invitation:
     """What a guest needs to know before sitting down."""
-    async with _room(site, address, code) as driver:
+    async with _room(context, address, code) as driver:
         return views.invitation(code, driver.room.table, driver.room.audience.presence, device)
 
 
 @router.post("/{code}/glance")
-async def glance_at_table(site: ThisSite, address: Address, code: Code, form: Holder) -> Glance:
+async def glance_at_table(
+    context: AppContext, address: Address, code: Code, form: Holder
+) -> Glance:
     """Who is there and whose turn it is. Nobody at the table notices."""
-    async with _room(site, address, code, with_token=True) as driver:
+    async with _room(context, address, code, with_token=True) as driver:
         table, presence = driver.room.table, driver.room.audience.presence
         return views.glance(code, table, presence, keys.hash_token(form.token))
 
 
 @router.post("/{code}/seats", status_code=201)
 async def take_seat(
-    site: ThisSite, address: Address, code: Code, new: Newcomer, form: Guest | None = None
+    context: AppContext, address: Address, code: Code, new: Newcomer, form: Guest | None = None
 ) -> Ticket:
     """Sit down now, or at the next deal if the table is past its lobby."""
     guest = form or Guest()
-    site.limits.check_name(guest.name)
-    async with _room(site, address, code) as driver:
+    context.limits.check_name(guest.name)
+    async with _room(context, address, code) as driver:
         table = driver.room.table
         await driver.change(partial(seating.join, table, guest.name, guest.face, new.arrival))
     return new.ticket(driver)
@@ -144,10 +146,10 @@ async def take_seat(
 
 @router.post("/{code}/claims", status_code=201)
 async def claim_seat(
-    site: ThisSite, address: Address, code: Code, new: Newcomer, form: NewClaim
+    context: AppContext, address: Address, code: Code, new: Newcomer, form: NewClaim
 ) -> Ticket:
     """Ask for a player's seat. The token watches until the host or that player approves."""
-    async with _room(site, address, code) as driver:
+    async with _room(context, address, code) as driver:
         table, presence = driver.room.table, driver.room.audience.presence
         await driver.change(
             partial(devices.claim, table, presence, form.seat, new.arrival, form.even_if_connected)
@@ -156,44 +158,44 @@ async def claim_seat(
 
 
 @router.post("/{code}/passes", status_code=201)
-async def make_pass(site: ThisSite, address: Address, code: Code, form: PassWanted) -> Pass:
+async def make_pass(context: AppContext, address: Address, code: Code, form: PassWanted) -> Pass:
     """A short-lived link that takes this token's place to another device, once."""
     token_hash = keys.hash_token(form.token)
-    async with _room(site, address, code, with_token=True) as driver:
+    async with _room(context, address, code, with_token=True) as driver:
         seating.require_known(driver.room.table, token_hash)
         if not driver.room.table.person_with(token_hash):
             raise Refusal("not_allowed", "A claim cannot be moved.")
-    secret = await passes.issue(code, token_hash, site.rooms.services)
+    secret = await passes.issue(code, token_hash, context.rooms.services)
     # After the #, so that neither a proxy's log nor a chat app's preview sees it.
-    link = f"{_invite(site, form.base, code)}#pass={secret}"
-    rows = await site.workshop.make(address, link, partial(_qr_rows, link))
+    link = f"{_invite(context, form.base, code)}#pass={secret}"
+    rows = await context.worker.make(address, link, partial(_qr_rows, link))
     return {"link": link, "seconds": passes.SECONDS, "qr": rows.decode().split()}
 
 
 @router.post("/{code}/moves", status_code=201)
 async def use_pass(
-    site: ThisSite, address: Address, code: Code, new: Newcomer, form: Move
+    context: AppContext, address: Address, code: Code, new: Newcomer, form: Move
 ) -> Ticket:
     """Take the place that a pass stands for. Its old token is revoked."""
-    async with _room(site, address, code, with_token=True) as driver:
-        old = await passes.token_hash_of(code, form.pass_, site.rooms.services)
+    async with _room(context, address, code, with_token=True) as driver:
+        old = await passes.token_hash_of(code, form.pass_, context.rooms.services)
         await driver.change(partial(devices.move, driver.room.table, old, new.arrival))
     return new.ticket(driver)
 
 
 @router.get("/{code}/qr.svg", response_class=Response)
 async def invite_qr(
-    site: ThisSite, address: Address, code: Code, base: Annotated[SiteAddress, Query()]
+    context: AppContext, address: Address, code: Code, base: Annotated[SiteAddress, Query()]
 ) -> Response:
     """The invite link as a QR code. `base` is the site's address, unless one is configured."""
-    async with _room(site, address, code):
-        link = _invite(site, base, code)
-    image = await site.workshop.make(address, link, partial(_qr_image, link))
+    async with _room(context, address, code):
+        link = _invite(context, base, code)
+    image = await context.worker.make(address, link, partial(_qr_image, link))
     return Response(image, media_type="image/svg+xml")
 
 
-def _invite(site: Site, base: str, code: str) -> str:
-    return f"{site.settings.public_url or base}t/{code}"
+def _invite(context: Context, base: str, code: str) -> str:
+    return f"{context.settings.public_url or base}t/{code}"
 
 
 def _qr_image(link: str) -> bytes:

@@ -10,11 +10,11 @@ from weakref import WeakValueDictionary
 _KEPT_BYTES = 8 * 2**20
 
 
-class Workshop:
+class Worker:
     """One job at a time, and one at a time for each address, so that addresses take turns."""
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "workshop")
+        self._thread = ThreadPoolExecutor(1, "worker")
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._kept: OrderedDict[Hashable, bytes] = OrderedDict()
         self._kept_bytes = 0

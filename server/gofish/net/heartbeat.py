@@ -11,7 +11,7 @@ _FEWEST_STEPS = 16
 _SOCKETS_PER_STEP = 32
 
 
-class Patient(Protocol):
+class Pingable(Protocol):
     def quiet_for(self, now: float) -> float: ...
 
     def ping(self) -> None: ...
@@ -19,23 +19,23 @@ class Patient(Protocol):
     def abort(self) -> None: ...
 
 
-class Pulses:
+class Heartbeat:
     def __init__(self, interval: float) -> None:
         self._interval = interval
-        self._steps: dict[float, dict[Patient, bool]] = {}
+        self._steps: dict[float, dict[Pingable, bool]] = {}
         """By time, those to check then, and whether each has been pinged."""
-        self._step_of: dict[Patient, dict[Patient, bool]] = {}
+        self._step_of: dict[Pingable, dict[Pingable, bool]] = {}
 
-    def watch(self, socket: Patient) -> None:
+    def watch(self, socket: Pingable) -> None:
         self._check({socket: False})
 
-    def forget(self, socket: Patient) -> None:
+    def forget(self, socket: Pingable) -> None:
         self._step_of.pop(socket, {}).pop(socket, None)
 
     def _ring(self, at: float) -> None:
         self._check(self._steps.pop(at))
 
-    def _check(self, sockets: dict[Patient, bool]) -> None:
+    def _check(self, sockets: dict[Pingable, bool]) -> None:
         interval, now = self._interval, time.monotonic()
         # A power of two, so that the steps stay in line as the crowd changes.
         steps = 2 ** (len(self._step_of) // _SOCKETS_PER_STEP).bit_length()

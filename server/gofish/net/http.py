@@ -12,7 +12,7 @@ from uvicorn import Config
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.server import ServerState
 
-from gofish.api.context import Site
+from gofish.api.context import Context
 from gofish.api.limits import network_of
 from gofish.net.reader import Reader
 
@@ -25,17 +25,17 @@ _SECONDS_TO_READ_AN_ANSWER = 15
 
 
 class HttpConnection(Reader):
-    """uvicorn passes all the arguments but `site`."""
+    """uvicorn passes all the arguments but `context`."""
 
     def __init__(
         self,
-        site: Site,
+        context: Context,
         config: Config,
         server_state: ServerState,
         app_state: dict[str, Any],
         _loop: asyncio.AbstractEventLoop | None = None,
     ) -> None:
-        self._site = site
+        self._context = context
         self._idle_seconds = config.timeout_keep_alive
         # h11 takes pipelined requests one at a time, and keeps the body of an h2c request.
         self._http: H11Protocol | None = H11Protocol(
@@ -48,15 +48,15 @@ class HttpConnection(Reader):
         assert self._http
         self._transport = cast(asyncio.Transport, transport)
         self._peer = str((transport.get_extra_info("peername") or [""])[0])
-        self.lane = self._site.limits.lanes["http", network_of(self._peer)]
+        self.run_queue = self._context.limits.scheduler["http", network_of(self._peer)]
         self._http.connection_made(self._transport)
-        self._allow(self._site.settings.hello_seconds)
-        if not self._site.limits.add_connection(self._peer):
+        self._allow(self._context.settings.hello_seconds)
+        if not self._context.limits.add_connection(self._peer):
             self._transport.abort()
 
     def data_received(self, data: bytes) -> None:
         self._transport.pause_reading()
-        self.lane.run(self._parse, data)
+        self.run_queue.run(self._parse, data)
 
     def pause_writing(self) -> None:
         if self._http:
@@ -80,20 +80,20 @@ class HttpConnection(Reader):
         """It is closed, or has become a WebSocket."""
         if self._http and self._deadline:
             self._deadline.cancel()
-            self._site.limits.drop_connection(self._peer)
+            self._context.limits.drop_connection(self._peer)
         self._http = self._deadline = None
 
     def _parse(self, data: bytes) -> None:
         if not self._http or self._transport.is_closing():
             return
         unparsed, _ = self._http.conn.trailing_data
-        is_too_long = len(unparsed) > self._site.settings.max_header_bytes
+        is_too_long = len(unparsed) > self._context.settings.max_header_bytes
         if is_too_long or unparsed.count(b"\n") > _MOST_LINES:
             self._transport.abort()
         else:
             if self._is_idle:
                 self._is_idle = False
-                self._allow(self._site.settings.hello_seconds)
+                self._allow(self._context.settings.hello_seconds)
             self._transport.resume_reading()
             self._http.data_received(data)
 

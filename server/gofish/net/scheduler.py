@@ -1,6 +1,6 @@
 """Shares the event loop out, so that one client's work cannot hold up another's.
 
-Each client's work goes through its own lane. A lane that has used its slice of time lets the loop
+Each client's work goes through its own queue. One that has used its slice of time lets the loop
 go round once, serving everyone else, before it does more. Nothing is refused.
 """
 
@@ -19,7 +19,7 @@ Job = Callable[[], object]
 _LONGEST_REST_SECONDS = 0.05
 
 
-class Lane:
+class RunQueue:
     __slots__ = ("__weakref__", "_slice", "_spent", "_waiting")
 
     def __init__(self, slice_seconds: float = inf) -> None:
@@ -28,7 +28,7 @@ class Lane:
         self._waiting: deque[Job] | None = None
 
     def run(self, job: Callable[[*Arguments], object], *arguments: *Arguments) -> None:
-        """Do the job now if the lane has time left, and otherwise in its turn."""
+        """Do the job now if the queue has time left, and otherwise in its turn."""
         if self._waiting is not None or self._spent >= self._slice:
             self.later(partial(job, *arguments))
         else:
@@ -77,12 +77,12 @@ class Lane:
                 self._waiting = None
 
 
-class Lanes:
-    """A lane for each key, for as long as something uses it."""
+class Scheduler:
+    """A run queue for each key, for as long as something uses it."""
 
     def __init__(self, slice_seconds: float) -> None:
         self._slice = slice_seconds
-        self._lanes: WeakValueDictionary[Hashable, Lane] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[Hashable, RunQueue] = WeakValueDictionary()
 
-    def __getitem__(self, key: Hashable) -> Lane:
-        return self._lanes.get(key) or self._lanes.setdefault(key, Lane(self._slice))
+    def __getitem__(self, key: Hashable) -> RunQueue:
+        return self._queues.get(key) or self._queues.setdefault(key, RunQueue(self._slice))

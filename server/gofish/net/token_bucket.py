@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 
-class Allowance:
+class TokenBucket:
     """Allows `burst` uses at once for each key, and gives them back at `per_second`."""
 
     __slots__ = ("_burst_seconds", "_full_at", "_prune_at", "_seconds_each")

@@ -13,10 +13,10 @@ from websockets.server import ServerProtocol
 
 from gofish.config.settings import Settings
 from gofish.net import handshake
-from gofish.net.heartbeat import Pulses
+from gofish.net.heartbeat import Heartbeat
 from gofish.net.http import CONNECTION
 from gofish.net.reader import Reader
-from gofish.net.scheduler import Lane
+from gofish.net.scheduler import RunQueue
 from gofish.net.writes import Writes
 from gofish.process.gc_tuning import drop_tracebacks
 
@@ -26,7 +26,7 @@ SOCKET = "gofish.socket"
 # Up to this multiple of the limit, a large message gets an error; past it, a close.
 _OVERSIZE_FACTOR = 16
 _MOST_FRAGMENTS = 1024
-# As the smallest frames, this much takes about a lane's slice of time to parse.
+# As the smallest frames, this much takes about a time slice to parse.
 _STEP_BYTES = 1024
 _LINGER_SECONDS = 3
 _SHUTDOWN_SECONDS = 1
@@ -52,7 +52,7 @@ class WebSocket(Reader):
         self,
         settings: Settings,
         writes: Writes,
-        pulses: Pulses,
+        heartbeat: Heartbeat,
         config: Config,
         server_state: ServerState,
         app_state: dict[str, Any],
@@ -60,14 +60,14 @@ class WebSocket(Reader):
         app_state[CONNECTION].end()
         self._settings = settings
         self._writes = writes
-        self._pulses = pulses
+        self._heartbeat = heartbeat
         self._app: Any = config.loaded_app
         self._server: Any = server_state
         usual = settings.max_message_bytes
         largest = max(usual * _OVERSIZE_FACTOR, usual + settings.max_pack_bytes)
         self._protocol = ServerProtocol(state=State.OPEN, max_size=largest)
         self._listener: Listener | None = None
-        self._lane: Lane = app_state[CONNECTION].lane
+        self._run_queue: RunQueue = app_state[CONNECTION].run_queue
         self._timer: asyncio.TimerHandle | None = None
         self._heard_at = 0.0
         self._unparsed = b""
@@ -87,8 +87,8 @@ class WebSocket(Reader):
 
     # For the listener
 
-    def listen(self, listener: Listener, lane: Lane) -> None:
-        self._listener, self._lane = listener, lane
+    def listen(self, listener: Listener, run_queue: RunQueue) -> None:
+        self._listener, self._run_queue = listener, run_queue
         self.proceed()
 
     def proceed(self) -> None:
@@ -114,7 +114,7 @@ class WebSocket(Reader):
             self._wind_down()
         self.proceed()
 
-    # For the pulses
+    # For the heartbeat
 
     def quiet_for(self, now: float) -> float:
         # What it has sent may be waiting for us.
@@ -150,12 +150,12 @@ class WebSocket(Reader):
         self._unparsed += data
         if not self._is_pumping:
             self._is_pumping = True
-            self._lane.run(self._pump)
+            self._run_queue.run(self._pump)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._server.connections.discard(self)
         self._is_closed = True
-        self._pulses.forget(self)
+        self._heartbeat.forget(self)
         if self._timer:
             self._timer.cancel()
         self._pump_later()
@@ -174,7 +174,7 @@ class WebSocket(Reader):
             self._wind_down()
             self._transport.close()
             return
-        self._pulses.watch(self)
+        self._heartbeat.watch(self)
         client = self._transport.get_extra_info("peername")
         scope |= {"client": client and client[:2], "extensions": {SOCKET: self}}
         task = asyncio.create_task(self._app(scope, None, None))
@@ -184,7 +184,7 @@ class WebSocket(Reader):
     def _pump_later(self) -> None:
         if not self._is_pumping:
             self._is_pumping = True
-            self._lane.later(self._pump)
+            self._run_queue.later(self._pump)
 
     def _pump(self) -> None:
         """One step: parse what has come, pass on one message, or say that it is over."""

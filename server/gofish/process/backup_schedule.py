@@ -1,4 +1,4 @@
-"""The chore that makes back-ups on a schedule."""
+"""The task that makes back-ups on a schedule."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ async def back_up_forever(settings: Settings, metrics: Metrics | None) -> None:
             if copy := await asyncio.to_thread(back_up_if_due, *job):
                 log.info("Backed up", extra={"file": copy})
         except (StoreRefused, OSError) as failure:
-            # Play goes on, so this must not make the server unready, as a chore that dies does.
+            # Play goes on, so this must not make the server unready, as a task that dies does.
             log.error("A back-up failed", extra={"reason": str(failure)})
             if metrics:
                 metrics.backup_failures.inc()

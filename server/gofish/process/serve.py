@@ -12,9 +12,9 @@ from typing import Any
 import segno
 import uvicorn
 
-from gofish.api.app import create_app, create_site
+from gofish.api.app import create_app, create_context
 from gofish.config.settings import Settings, WrongSetting
-from gofish.net.heartbeat import Pulses
+from gofish.net.heartbeat import Heartbeat
 from gofish.net.http import HttpConnection
 from gofish.net.websocket import WebSocket
 from gofish.net.writes import Writes
@@ -36,7 +36,7 @@ def serve(settings: Settings) -> None:
         # The host may be on localhost, but the invites must work from a phone.
         settings = settings.model_copy(update={"public_url": lan_urls[0]})
     writes = Writes()
-    site = create_site(settings, *_open_store(settings, writes))
+    context = create_context(settings, *_open_store(settings, writes))
 
     def on_start() -> None:
         # In place of uvicorn's handlers, which raise the signal again and so exit with a failure.
@@ -47,14 +47,14 @@ def serve(settings: Settings) -> None:
 
     def stop(number: int, frame: FrameType | None) -> None:
         server.force_exit = server.should_exit
-        site.stopping = server.should_exit = True
+        context.stopping = server.should_exit = True
         _exit_regardless_after(_EXIT_SECONDS)
 
     # uvicorn only calls these, to make a protocol for each connection.
-    http: Any = partial(HttpConnection, site)
-    websocket: Any = partial(WebSocket, settings, writes, Pulses(settings.ping_seconds))
+    http: Any = partial(HttpConnection, context)
+    websocket: Any = partial(WebSocket, settings, writes, Heartbeat(settings.ping_seconds))
     config = uvicorn.Config(
-        create_app(site, on_start),
+        create_app(context, on_start),
         http=http,
         ws=websocket,
         # HttpConnection has the real limit.

@@ -11,23 +11,23 @@ log = logging.getLogger(__name__)
 _RESTART_SECONDS = 1
 
 
-class Chores:
+class Supervisor:
     def __init__(self) -> None:
         self.down: set[str] = set()
         """The names of those that are waiting to be restarted."""
         self._tasks: list[asyncio.Task[None]] = []
 
-    def start(self, name: str, chore: Callable[[], Awaitable[None]]) -> None:
-        self._tasks.append(asyncio.create_task(self._keep_running(name, chore)))
+    def start(self, name: str, task: Callable[[], Awaitable[None]]) -> None:
+        self._tasks.append(asyncio.create_task(self._keep_running(name, task)))
 
     def stop(self) -> None:
         for task in self._tasks:
             task.cancel()
 
-    async def _keep_running(self, name: str, chore: Callable[[], Awaitable[None]]) -> None:
+    async def _keep_running(self, name: str, task: Callable[[], Awaitable[None]]) -> None:
         while True:
             try:
-                await chore()
+                await task()
                 return
             except Exception as fault:
                 log.error("A background task died", extra={"task": name, **details_of(fault)})

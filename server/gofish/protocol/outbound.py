@@ -14,7 +14,7 @@ from gofish.protocol.inbound import Phrase
 from gofish.replay.file import DealtPack
 from gofish.replay.steps import PossibleAsk
 from gofish.table.options import Mode, Pace
-from gofish.table.refusal import ErrorCode, Farewell, Refusal
+from gofish.table.refusal import ErrorCode, Refusal, RevokeReason
 from gofish.table.snapshot import Player, StandIn
 from gofish.table.state import Phase
 
@@ -148,7 +148,7 @@ class State(TypedDict):
 class Problem(TypedDict):
     code: ErrorCode
     message: str
-    reason: NotRequired[Farewell]
+    reason: NotRequired[RevokeReason]
 
 
 class Error(Problem):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gofish.engine.events import Fact
 from gofish.protocol import views
 from gofish.protocol.outbound import PublicView, Said
-from gofish.rooms.effects import Answer, Dismiss, Effect, Send, Signal, Viewer
+from gofish.rooms.effects import Dismiss, Effect, Reply, Send, Signal, Viewer
 from gofish.table import records
 from gofish.table.presence import Attendee, Presence
 from gofish.table.refusal import Refusal
@@ -50,7 +50,7 @@ class Audience:
 
     def greet_newcomers(self, now: float) -> list[Effect]:
         newcomers, self.newcomers = self.newcomers, []
-        return [self._greet(newcomers, now), *map(Answer, newcomers)]
+        return [self._greet(newcomers, now), *map(Reply, newcomers)]
 
     def announce(self, record: records.Record, facts: list[Fact], now: float) -> list[Effect]:
         """Tell everyone of a record that has just been stored and folded in."""

@@ -9,11 +9,11 @@ from math import inf
 from typing import Protocol
 
 from gofish.faults import details_of
-from gofish.net.scheduler import Lane
+from gofish.net.scheduler import RunQueue
 from gofish.replay.finished import Finished
 from gofish.rooms import archive, effects
 from gofish.rooms.clock import Timer
-from gofish.rooms.effects import Answer, Append, Send
+from gofish.rooms.effects import Append, Reply, Send
 from gofish.rooms.journal import Diverged, Unreadable
 from gofish.rooms.repository import log_failure, unreadable
 from gofish.rooms.room import Room
@@ -34,7 +34,7 @@ def reloading() -> Refusal:
     return Refusal("unavailable", "The table is being reloaded. Try again.")
 
 
-class Company(Protocol):
+class PeerLink(Protocol):
     """The table's other processes."""
 
     def share_signal(self, signal: effects.Signal) -> None: ...
@@ -59,7 +59,7 @@ class Driver:
     ) -> None:
         self.code = code
         self.room = room
-        self.company: Company | None = None
+        self.peers: PeerLink | None = None
         self._services = services
         self._on_broken: Callable[[Refusal], None] | None = on_broken
         self._alarm: Timer | None = None
@@ -104,7 +104,7 @@ class Driver:
         self.spawn(self._archive(game))
 
     def close(self, refusal: Refusal) -> None:
-        self._on_broken = self.company = None
+        self._on_broken = self.peers = None
         self._set_alarm(inf)
         for task in self._tasks:
             task.cancel()
@@ -116,7 +116,7 @@ class Driver:
             if type(effect) is Send:
                 for viewer, message in effect.messages.items():
                     viewer.send(message)
-            elif type(effect) is Answer:
+            elif type(effect) is Reply:
                 effect.caller.answer(effect.refusal)
             elif type(effect) is Append:
                 keep = self._services.expiry[effect.phase, self.room.table.mode]
@@ -140,10 +140,10 @@ class Driver:
                 self.archive(effect.game)
             case effects.Renew() if self._services.settings.lasts_from_use(table.phase, table.mode):
                 self.spawn(self._renew())
-            case effects.ShareSignal() if self.company:
-                self.company.share_signal(effect.signal)
-            case effects.ShareAttendance() if self.company:
-                self.company.share_attendance()
+            case effects.ShareSignal() if self.peers:
+                self.peers.share_signal(effect.signal)
+            case effects.ShareAttendance() if self.peers:
+                self.peers.share_attendance()
 
     def _appended(self, failure: Exception | None) -> None:
         if failure is None:
@@ -181,7 +181,7 @@ class Driver:
     def _give_in_turn(self, input: Input) -> None:
         """What a table does by itself is charged to whoever has been there longest."""
         viewers = self.room.audience.viewers
-        (viewers[0].lane if viewers else Lane()).run(self.give, input)
+        (viewers[0].run_queue if viewers else RunQueue()).run(self.give, input)
 
     async def _renew(self) -> None:
         table, services = self.room.table, self._services

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypedDict
 
-from gofish.net.scheduler import Lane
+from gofish.net.scheduler import RunQueue
 from gofish.protocol.outbound import Said
 from gofish.replay.finished import Finished
 from gofish.table.presence import Attendee
@@ -21,7 +21,7 @@ class Viewer(Caller, Protocol):
     """One socket at a table. A room looks only at its `attendee`."""
 
     attendee: Attendee
-    lane: Lane
+    run_queue: RunQueue
 
     @property
     def send(self) -> Callable[[bytes], None]:
@@ -45,7 +45,7 @@ class Send:
 
 
 @dataclass(slots=True)
-class Answer:
+class Reply:
     caller: Caller
     refusal: Refusal | None = None
 
@@ -103,7 +103,7 @@ class ShareAttendance:
 
 Effect = (
     Send
-    | Answer
+    | Reply
     | Dismiss
     | Append
     | Read

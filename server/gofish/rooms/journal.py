@@ -7,17 +7,17 @@ import orjson
 from gofish.engine.events import Fact
 from gofish.table import codec, records
 from gofish.table.records import Record
-from gofish.table.snapshot import Summary
+from gofish.table.snapshot import Snapshot
 from gofish.table.state import Table
 
 PAGE = 256
 """The first record of each page also sums up all before it, so loading reads one page.
 
-The summary is only a short cut. Version 0.1.0 skips it, and writes none.
+The snapshot is only a short cut. Version 0.1.0 skips it, and writes none.
 """
 
-_SUMMARY = b'{"summary":'
-_decode_summary = codec.Decoder[Summary](Summary)
+_SNAPSHOT = b'{"summary":'
+_decode_snapshot = codec.Decoder[Snapshot](Snapshot)
 # What folding raises for a record that is damaged, or does not fit the ones before it.
 _DAMAGE = (ValueError, LookupError)
 
@@ -43,12 +43,12 @@ class Journal:
     def starting_at(cls, position: int, body: bytes, now: float) -> "Journal":
         """From the first record of a page. Raises Unreadable."""
         try:
-            summary, rest = _split(body)
+            snapshot, rest = _split(body)
             record = records.decode(rest)
             if isinstance(record, records.Opened):
                 table = Table.open(record, now)
             else:
-                table = Table(_decode_summary(summary), now)
+                table = Table(_decode_snapshot(snapshot), now)
                 table.apply(record, now)
         except _DAMAGE:
             raise Unreadable(position) from None
@@ -60,7 +60,7 @@ class Journal:
         body = records.encode(record)
         if self.table.seq % PAGE:
             return body
-        return b"%b%b,%b" % (_SUMMARY, codec.encode(self.table), body[1:])
+        return b"%b%b,%b" % (_SNAPSHOT, codec.encode(self.table), body[1:])
 
     def fold(self, body: bytes, now: float, record: Record | None = None) -> Change:
         """Fold in the next stored record, which its own writer need not decode."""
@@ -80,8 +80,8 @@ class Journal:
 
 
 def _split(body: bytes) -> tuple[bytes, bytes]:
-    """Its summary, if any, and the record itself."""
-    if not body.startswith(_SUMMARY):
+    """Its snapshot, if any, and the record itself."""
+    if not body.startswith(_SNAPSHOT):
         return b"", body
     record = orjson.loads(body)
     return orjson.dumps(record.pop("summary")), orjson.dumps(record)

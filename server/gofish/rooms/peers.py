@@ -19,7 +19,7 @@ _RETRY_SECONDS = 0.25
 
 
 class Peers:
-    """The bus's `Follower`, and the driver's `Company`."""
+    """The bus's `Follower`, and the driver's `PeerLink`."""
 
     def __init__(self, driver: Driver, bus: Bus) -> None:
         self._driver = driver

@@ -42,7 +42,7 @@ class Registry:
     async def open(self, opened: records.Opened, *, may_repeat: bool = False) -> str:
         if len(self) >= self.services.settings.max_tables:
             raise Refusal("server_full", "This server has all the tables it can hold. Try later.")
-        return await repository.put(opened, self.services, may_repeat=may_repeat)
+        return await repository.create(opened, self.services, may_repeat=may_repeat)
 
     async def acquire(self, code: str) -> Driver:
         """The table's one room in this process, which is not evicted before `release`."""
@@ -96,7 +96,7 @@ class Registry:
         services = self.services
         self._loading[code] = asyncio.Event()
         try:
-            journal, finished = await repository.take(code, services)
+            journal, finished = await repository.load(code, services)
         finally:
             self._loading.pop(code).set()
         room = Room(journal, services.settings, services.rng, services.clock.now())
@@ -105,7 +105,7 @@ class Registry:
         if finished:
             driver.archive(finished)
         if services.bus:
-            entry.peers = driver.company = Peers(driver, services.bus)
+            entry.peers = driver.peers = Peers(driver, services.bus)
             services.bus.follow(code, entry.peers)
         return entry
 

@@ -40,7 +40,7 @@ def refusing_if_down(refusal: Callable[[], Refusal] = store_is_down) -> Iterator
         raise refusal() from None
 
 
-async def put(opened: records.Opened, services: Services, *, may_repeat: bool) -> str:
+async def create(opened: records.Opened, services: Services, *, may_repeat: bool) -> str:
     """Store a new table, and return its code. A repeat finds the table that it made before."""
     store, keep_seconds = services.store, services.settings.lobby_expiry_seconds
     body = records.encode(opened)
@@ -56,7 +56,7 @@ async def put(opened: records.Opened, services: Services, *, may_repeat: bool) -
                 return code.decode()
 
 
-async def take(code: str, services: Services) -> tuple[Journal, Finished | None]:
+async def load(code: str, services: Services) -> tuple[Journal, Finished | None]:
     """The table, and its latest finished game: a crash may have kept that from the archive."""
     try:
         with refusing_if_down():

@@ -7,18 +7,18 @@ from random import Random
 import orjson
 
 from gofish.config.settings import Settings
-from gofish.net.token_bucket import Allowance
+from gofish.net.token_bucket import TokenBucket
 from gofish.protocol import inbound, views
 from gofish.replay.finished import Finished
 from gofish.rooms import commands
 from gofish.rooms.audience import Audience
 from gofish.rooms.effects import (
-    Answer,
     Archive,
     Caller,
     Dismiss,
     Effect,
     Renew,
+    Reply,
     Send,
     ShareAttendance,
     ShareSignal,
@@ -51,7 +51,7 @@ class Room:
         self._writer = Writer(journal)
         self._settings = settings
         self._autopilot = Autopilot(rng)
-        self._talk = Allowance(_PHRASE_BURST, settings.phrases_per_minute / 60)
+        self._talk = TokenBucket(_PHRASE_BURST, settings.phrases_per_minute / 60)
         self._effects: list[Effect] = []
         self._due: Due | None = None
         self._is_cut_off = False
@@ -103,7 +103,7 @@ class Room:
             case _:
                 self.request(viewer, partial(self._decide, sender, message, now), now)
                 return
-        self._effects.append(Answer(viewer))
+        self._effects.append(Reply(viewer))
 
     def request(self, caller: Caller, decide: Decide, now: float) -> None:
         self._effects += self._writer.submit((decide, caller, now))
@@ -119,7 +119,7 @@ class Room:
         change, caller = self._writer.stored(now)
         self._announce(change, now)
         if caller:
-            self._effects.append(Answer(caller))
+            self._effects.append(Reply(caller))
 
     def not_stored(self, failure: Failure, now: float) -> None:
         self._effects.append(self._writer.not_stored(failure))
@@ -166,7 +166,7 @@ class Room:
 
     def close(self, refusal: Refusal) -> list[Effect]:
         """The last input. Viewers reconnect, to a room that is loaded afresh."""
-        told = [effect for effect in self._effects if isinstance(effect, Send | Answer | Dismiss)]
+        told = [effect for effect in self._effects if isinstance(effect, Send | Reply | Dismiss)]
         return [*told, *self._writer.give_up(refusal), *self.audience.dismiss(refusal)]
 
     def _plan(self, now: float) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Literal
 
-from gofish.rooms.effects import Answer, Append, Caller, Effect, Read, SetAlarm
+from gofish.rooms.effects import Append, Caller, Effect, Read, Reply, SetAlarm
 from gofish.rooms.journal import Change, Diverged, Journal
 from gofish.table import records
 from gofish.table.records import Record
@@ -172,4 +172,4 @@ class Writer:
 
 
 def _answer(caller: Caller | None, refusal: Refusal | None = None) -> list[Effect]:
-    return [Answer(caller, refusal)] if caller else []
+    return [Reply(caller, refusal)] if caller else []

@@ -13,16 +13,16 @@ from gofish.store.contract import as_future
 log = logging.getLogger(__name__)
 
 Request = TypeVar("Request")
-Answer = TypeVar("Answer")
+Response = TypeVar("Response")
 
-Outcomes = Sequence[Answer | Exception] | Exception
+Outcomes = Sequence[Response | Exception] | Exception
 """An answer or an exception for each request of a batch, or one exception for all."""
 
 _LARGEST_BATCH = 200
 _MOST_ROUNDS = 3
 
 
-class Batcher(Generic[Request, Answer]):
+class Batcher(Generic[Request, Response]):
     """`start` takes a batch, and the function to call on the loop with its outcomes.
 
     A batch's callers are all called back inside `together`.
@@ -30,18 +30,18 @@ class Batcher(Generic[Request, Answer]):
 
     def __init__(
         self,
-        start: Callable[[list[Request], Callable[[Outcomes[Answer]], None]], None],
+        start: Callable[[list[Request], Callable[[Outcomes[Response]], None]], None],
         together: AbstractContextManager[None] | None = None,
     ) -> None:
         self._start = start
         self._together = together or nullcontext()
         self._requests: list[Request] = []
-        self._callers: list[Callable[[Answer | Exception], None]] = []
+        self._callers: list[Callable[[Response | Exception], None]] = []
         """For the batch under way, and then for `_requests`."""
         self._is_quiet = False
         self._drained: asyncio.Event | None = None
 
-    def begin(self, request: Request, then: Callable[[Answer | Exception], None]) -> None:
+    def begin(self, request: Request, then: Callable[[Response | Exception], None]) -> None:
         is_idle = not self._callers
         self._requests.append(request)
         self._callers.append(then)
@@ -52,7 +52,7 @@ class Batcher(Generic[Request, Answer]):
             self._loop = asyncio.get_running_loop()
             self._loop.call_soon(self._gather, 1)
 
-    def submit(self, request: Request) -> asyncio.Future[Answer]:
+    def submit(self, request: Request) -> asyncio.Future[Response]:
         return as_future(partial(self.begin, request))
 
     async def drain(self) -> None:
@@ -71,7 +71,7 @@ class Batcher(Generic[Request, Answer]):
         batch, self._requests = self._requests[:_LARGEST_BATCH], self._requests[_LARGEST_BATCH:]
         self._start(batch, self._hand_out)
 
-    def _hand_out(self, outcomes: Outcomes[Answer]) -> None:
+    def _hand_out(self, outcomes: Outcomes[Response]) -> None:
         if isinstance(outcomes, Exception):
             # Those queued behind would fail too, each only after a time-out of its own.
             outcomes, self._requests = [outcomes] * len(self._callers), []

@@ -26,15 +26,15 @@ ErrorCode = Literal[
     "unreadable_table",
 ]
 
-Farewell = Literal["left", "barred", "moved", "claimed", "refused", "overtaken"]
+RevokeReason = Literal["left", "barred", "moved", "claimed", "refused", "overtaken"]
 """Why a token or a device has lost its place."""
 
 
 class Refusal(Exception):
     """A request that was turned down and changed nothing. The message is for its sender."""
 
-    def __init__(self, code: ErrorCode, message: str, reason: Farewell | None = None) -> None:
+    def __init__(self, code: ErrorCode, message: str, reason: RevokeReason | None = None) -> None:
         super().__init__(message)
         self.code: ErrorCode = code
         self.message = message
-        self.reason: Farewell | None = reason
+        self.reason: RevokeReason | None = reason

@@ -6,8 +6,8 @@ from gofish.engine.cards import RANKS
 from gofish.table import records
 from gofish.table.names import COMPUTERS, COMPUTERS_BY_SEAT, distinct
 from gofish.table.records import PersonId
-from gofish.table.refusal import Farewell
-from gofish.table.snapshot import Bar, Claim, Person, Player, Summary
+from gofish.table.refusal import RevokeReason
+from gofish.table.snapshot import Ban, Claim, Person, Player, Snapshot
 
 PeopleChange = (
     records.Joined
@@ -36,7 +36,7 @@ def _remember(latest: dict[str, T], key: str, value: T) -> None:
         del latest[next(iter(latest))]
 
 
-class Roster(Summary):
+class Roster(Snapshot):
     """The part of a `Table` that needs neither the game nor the time."""
 
     def person_with(self, token_hash: str | None) -> Person | None:
@@ -65,7 +65,7 @@ class Roster(Summary):
             case records.Left():
                 self._dismiss(record)
             case records.Barred():
-                _remember(self.bars, f"b{self.seq}", Bar(record.device, record.name))
+                _remember(self.bars, f"b{self.seq}", Ban(record.device, record.name))
             case records.Readmitted():
                 del self.bars[record.bar]
             case records.Renamed():
@@ -151,7 +151,7 @@ class Roster(Summary):
         if person.device:
             _remember(self.gone, person.id, person)
         if person.device and left.barred:
-            _remember(self.bars, f"b{self.seq}", Bar(person.device, person.name))
+            _remember(self.bars, f"b{self.seq}", Ban(person.device, person.name))
         kept = {*self.people, *self.gone, *(name.lower() for name in COMPUTERS)}
         self.wins = {who: count for who, count in self.wins.items() if who in kept}
         self.books = {who: count for who, count in self.books.items() if who in kept}
@@ -164,10 +164,10 @@ class Roster(Summary):
             claimed.claim, claimed.token_hash, claimed.device, claimed.even_if_connected, picture
         )
 
-    def _end_claim(self, person: PersonId, why: Farewell) -> None:
+    def _end_claim(self, person: PersonId, why: RevokeReason) -> None:
         if claim := self.claims.pop(person, None):
             _remember(self.farewells, claim.token_hash, why)
 
-    def _rekey(self, person: Person, new: Claim | records.Moved, why: Farewell) -> None:
+    def _rekey(self, person: Person, new: Claim | records.Moved, why: RevokeReason) -> None:
         _remember(self.farewells, person.token_hash, why)
         person.token_hash, person.device = new.token_hash, new.device

@@ -10,7 +10,7 @@ from gofish.table import records
 from gofish.table.names import Face
 from gofish.table.options import Mode, Options
 from gofish.table.records import Device, PersonId, Seating
-from gofish.table.refusal import Farewell
+from gofish.table.refusal import RevokeReason
 
 StandIn = Literal["clock", "cover"]
 """What made an ask in a person's place."""
@@ -50,13 +50,13 @@ class Claim:
 
 
 @dataclass(slots=True)
-class Bar:
+class Ban:
     device: Device
     name: str
 
 
 @dataclass
-class Summary:
+class Snapshot:
     mode: Mode
     options: Options
     seating: Seating
@@ -69,10 +69,10 @@ class Summary:
     claims_made: int = 0
     locked: bool = False
     watchers_at_lock: list[Device] = field(default_factory=list)
-    bars: dict[str, Bar] = field(default_factory=dict)
+    bars: dict[str, Ban] = field(default_factory=dict)
     gone: dict[PersonId, Person] = field(default_factory=dict)
     """The latest who left, whose tally is kept for them."""
-    farewells: dict[str, Farewell] = field(default_factory=dict)
+    farewells: dict[str, RevokeReason] = field(default_factory=dict)
     """By token hash, for the latest tokens to be revoked."""
 
     paused: bool = False

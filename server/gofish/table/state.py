@@ -11,7 +11,7 @@ from gofish.engine.seal import seal_of
 from gofish.table import records
 from gofish.table.records import Record
 from gofish.table.roster import PeopleChange, Roster
-from gofish.table.snapshot import StandIn, Summary, asks_of
+from gofish.table.snapshot import Snapshot, StandIn, asks_of
 
 Phase = Literal["lobby", "playing", "over"]
 
@@ -24,8 +24,8 @@ def _mark(facts: list[Fact], stand_in: StandIn) -> None:
 class Table(Roster):
     """Only `apply` changes a table. Its `now` is any steady clock, and is never stored."""
 
-    def __init__(self, summary: Summary, now: float) -> None:
-        super().__init__(**vars(summary))
+    def __init__(self, snapshot: Snapshot, now: float) -> None:
+        super().__init__(**vars(snapshot))
         self.turn_since = now
         self.played_at = -inf
         """When the last deal or ask began to show on the pages."""
@@ -38,7 +38,7 @@ class Table(Roster):
 
     @classmethod
     def open(cls, opened: records.Opened, now: float) -> "Table":
-        table = cls(Summary(opened.mode, opened.options, [None] * opened.options.seats), now)
+        table = cls(Snapshot(opened.mode, opened.options, [None] * opened.options.seats), now)
         table.apply(opened.host, now)
         return table
 
@@ -146,7 +146,7 @@ class Table(Roster):
             self._score(game, game.result["winners"])
 
     def _play_again(self, game: Game) -> None:
-        """Bring a game that was just set out to where the summary has it."""
+        """Bring a game that was just set out to where the snapshot has it."""
         asks = list(asks_of(self.asks, self.asked_suits, self.picks))
         unfinished = asks.pop() if self.awaited else None
         played = [game.replay(seat, ask, place) for seat, ask, place, _ in asks]

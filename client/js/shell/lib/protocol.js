@@ -8,7 +8,7 @@
 /** @typedef {"cat" | "dog" | "fox" | "panda" | "frog" | "owl" | "bear" | "bunny"} Face */
 /** @typedef {"hello" | "nice" | "oops" | "lucky" | "your_turn" | "good_game" | "laugh" | "wow" | "think" | "heart"} Phrase */
 /** @typedef {"bad_message" | "not_your_turn" | "stale_move" | "rank_not_held" | "bad_target" | "not_allowed" | "rate_limited" | "unavailable" | "bad_token" | "no_such_table" | "no_such_replay" | "not_found" | "solo_table" | "locked" | "table_full" | "seat_in_use" | "removed" | "bad_passphrase" | "too_large" | "server_full" | "unreadable_table"} ErrorCode */
-/** @typedef {"left" | "barred" | "moved" | "claimed" | "refused" | "overtaken"} Farewell */
+/** @typedef {"left" | "barred" | "moved" | "claimed" | "refused" | "overtaken"} RevokeReason */
 /** @typedef {{type: "answer", move: number}} Answer */
 /** @typedef {{type: "answer_claim", id: string, approve: boolean}} AnswerClaim */
 /** @typedef {{type: "ask", move: number, rank: Rank, target: number, suit?: "S" | "H" | "D" | "C" | null}} Ask */
@@ -44,7 +44,7 @@
 /** @typedef {{type: "deal", cards: Array<string>}} Deal */
 /** @typedef {{sets: number, art?: string, words?: Array<Array<string>>, lang?: string, title?: string}} DealtPack */
 /** @typedef {{type: "draw", seat: number, card: string | null, lucky: boolean, place?: number}} Draw */
-/** @typedef {{code: ErrorCode, message: string, reason?: Farewell, type: "error"}} Error */
+/** @typedef {{code: ErrorCode, message: string, reason?: RevokeReason, type: "error"}} Error */
 /** @typedef {{type: "give", seat: number, target: number, cards: Array<string>}} Give */
 /** @typedef {{type: "go_fish", seat: number}} GoFish */
 /** @typedef {{id: string, name: string, face: string, asks: number}} Leaver */
@@ -105,8 +105,8 @@ export const PHRASES = ["hello", "nice", "oops", "lucky", "your_turn", "good_gam
 /** @type {ErrorCode[]} */
 export const ERROR_CODES = ["bad_message", "not_your_turn", "stale_move", "rank_not_held", "bad_target", "not_allowed", "rate_limited", "unavailable", "bad_token", "no_such_table", "no_such_replay", "not_found", "solo_table", "locked", "table_full", "seat_in_use", "removed", "bad_passphrase", "too_large", "server_full", "unreadable_table"];
 
-/** @type {Farewell[]} */
-export const FAREWELLS = ["left", "barred", "moved", "claimed", "refused", "overtaken"];
+/** @type {RevokeReason[]} */
+export const REVOKE_REASONS = ["left", "barred", "moved", "claimed", "refused", "overtaken"];
 
 /** @type {string} */
 export const SUITS = "SHDC";

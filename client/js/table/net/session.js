@@ -8,7 +8,7 @@ import { fateOf, isRepeat, isWorthTelling, UNCONNECTED, withPack } from "../mode
 import { Link } from "./link.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
-/** @import { Advice, ClientMessage, Farewell, Rank, ServerMessage, State } from "../../shell/lib/protocol.js" */
+/** @import { Advice, ClientMessage, RevokeReason, Rank, ServerMessage, State } from "../../shell/lib/protocol.js" */
 /** @import { Connection } from "../model/connection.js" */
 
 const FINAL_ERRORS = [
@@ -28,7 +28,7 @@ const LAST_CHANCE_MS = 2000;
  * @property {(connection: Connection) => void} onChange
  * @property {(state: State) => void} onState
  * @property {(hint: Advice) => void} onHint
- * @property {(code: string, reason?: Farewell) => void} onEnd
+ * @property {(code: string, reason?: RevokeReason) => void} onEnd
  *
  * @typedef {Pick<SeatSession, "ticket" | "send" | "ask" | "hold" | "hurry">} Session What a screen acts
  *   through: one seat's session, or something that stands for several.
@@ -122,7 +122,7 @@ export class SeatSession {
     this.#listener.onState(state);
   }
 
-  /** @param {string} code @param {Farewell} [reason] */
+  /** @param {string} code @param {RevokeReason} [reason] */
   #refused(code, reason) {
     if (FINAL_ERRORS.includes(code)) {
       this.#close();

@@ -58,7 +58,7 @@ class RedisBus:
         """Channels that Redis has not granted, or has taken back, as it does when a slot moves."""
         self._wanted = asyncio.Event()
         self._living: set[bytes] = set()
-        self._company: dict[bytes, set[bytes]] = {}
+        self._peers: dict[bytes, set[bytes]] = {}
         """For each followed channel, the other processes that have left presence there."""
         self._left: set[str] = set()
         """The tables that we have left, at which Redis may still have our attendance."""
@@ -93,11 +93,11 @@ class RedisBus:
         pairs = await self._attend(code, attendance)
         others: dict[bytes, bytes] = dict(zip(pairs[::2], pairs[1::2], strict=True))
         others.pop(link.process, None)
-        if others.keys() - self._living - self._company.get(channel, set()):
+        if others.keys() - self._living - self._peers.get(channel, set()):
             # It is dead, or it started after our last beat.
             await self._beat()
         if channel in self._followers:
-            self._company[channel] = set(others)
+            self._peers[channel] = set(others)
         return [theirs for process, theirs in others.items() if process in self._living]
 
     async def signal(self, code: str, body: bytes) -> None:
@@ -164,7 +164,7 @@ class RedisBus:
 
     def _drop(self, channel: bytes) -> Follower:
         del self._codes[channel]
-        self._company.pop(channel, None)
+        self._peers.pop(channel, None)
         self._unconfirmed.discard(channel)
         self._resubscribe(channel)
         return self._followers.pop(channel)
@@ -182,7 +182,7 @@ class RedisBus:
             link.call(link.publish, link.own_channel, link.process),
         )
         changed, self._living = self._living.symmetric_difference(living), set(living)
-        for channel, processes in list(self._company.items()) if changed else []:
+        for channel, processes in list(self._peers.items()) if changed else []:
             if processes & changed:
                 self._followers[channel].hear_of_change()
 

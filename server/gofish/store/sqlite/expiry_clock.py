@@ -7,7 +7,7 @@ from collections import deque
 _READINGS = 1440
 
 
-class WaryClock:
+class ExpiryClock:
     """Follows the calendar back at once, but forward only when many readings have agreed.
 
     `last_known` is when the file was last written. The time since then counts as a leap too,

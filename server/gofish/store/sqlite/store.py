@@ -16,7 +16,7 @@ from gofish.store.batcher import Batcher, Outcomes
 from gofish.store.contract import ALL, Conflict, Done, Store, StoreDown
 from gofish.store.sqlite import database, space
 from gofish.store.sqlite.checkpoints import Checkpoints
-from gofish.store.sqlite.expiry_clock import WaryClock
+from gofish.store.sqlite.expiry_clock import ExpiryClock
 from gofish.store.sqlite.thread import SqliteThread
 
 T = TypeVar("T")
@@ -55,7 +55,7 @@ class SqliteStore(Store):
         together: AbstractContextManager[None] | None = None,
     ) -> None:
         self._path = path
-        self._clock = WaryClock(database.last_written(path))
+        self._clock = ExpiryClock(database.last_written(path))
         self._db = database.connect(path, synchronous)
         self._db.executescript(_APPENDS)
         self._thread = SqliteThread()
