@@ -9,7 +9,7 @@ import {
   withoutSecrets,
   withPowersOf,
 } from "../../client/js/friends/sharing.js";
-import { FAREWELLS } from "../../client/js/shell/lib/protocol.js";
+import { REVOKE_REASONS } from "../../client/js/shell/lib/protocol.js";
 import { tidingsOf } from "../../client/js/shell/lib/tidings.js";
 import { hasMessage } from "../../client/js/shell/lib/words.js";
 import { ask, draw, seat, speak, view } from "./support.js";
@@ -39,7 +39,7 @@ test("a new name and a new host are news, even a host with no seat", () => {
 });
 
 test("every way of losing a seat has its own words", () => {
-  for (const reason of FAREWELLS) assert.ok(hasMessage(`farewell.${reason}`), reason);
+  for (const reason of REVOKE_REASONS) assert.ok(hasMessage(`farewell.${reason}`), reason);
 });
 
 test("a view that leaves out a pack's words changes no setting", () => {
