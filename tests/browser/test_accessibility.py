@@ -143,7 +143,11 @@ async def test_axe_finds_nothing_on_any_screen_and_targets_are_44_px(
     await sit_at(page, url, *await plant(server, stacked("AS 2S 3S 4S 5S 6S", sets=6), **little))
     await audit("little ones", "[data-pointed]")
     nursery = await open_table(
-        server.url, mode="friends", rules={"pairs": True}, pack={"art": "creatures", "sets": 6}
+        server.url,
+        mode="friends",
+        little_ones=True,
+        rules={"pairs": True},
+        pack={"art": "creatures", "sets": 6},
     )
     await page.goto(f"{url}/t/{nursery['code']}")
     await audit("a little one's invite", "[data-pointed]")

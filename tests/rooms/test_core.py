@@ -10,11 +10,11 @@ from gofish.protocol import inbound
 from gofish.rooms.effects import Append, Read, Reply, Send
 from gofish.rooms.journal import Diverged, Journal
 from gofish.rooms.room import Room
-from gofish.table import records, seating
+from gofish.table import codec, records, seating
 from gofish.table.options import Options
 from gofish.table.presence import Attendee
 
-OPENED = records.encode(
+OPENED = codec.encode(
     seating.open_table("friends", Options(), "Ana", None, seating.Arrival("hash"))
 )
 LOCK = inbound.Lock(type="lock", value=True)
@@ -54,7 +54,7 @@ def test_after_a_conflict_it_reads_and_decides_again(room):
     room.settle(now=0)
     room.not_stored("conflict", now=0)
     assert room.settle(now=0) == [Read(0)]
-    room.read([OPENED, records.encode(records.Joined("p1", "Ben", "dog", "other", 1))], now=0)
+    room.read([OPENED, codec.encode(records.Joined("p1", "Ben", "dog", "other", 1))], now=0)
     told, append = room.settle(now=0)
     assert (type(told), append.position) == (Send, 2)
 

@@ -4,7 +4,7 @@ import pytest
 
 from gofish.rooms import repository
 from gofish.rooms.journal import PAGE
-from gofish.table import records
+from gofish.table import codec, records
 from tests.support.tables import CODE
 
 
@@ -42,7 +42,7 @@ async def test_after_many_games_a_table_loads_whole_from_one_page(club):
 async def test_a_page_without_a_summary_that_we_can_read_is_loaded_the_long_way(club, summary):
     await club.open("Ana", "Ben", start=False)
     for position in range(club.table.seq, 2 * PAGE + 2):
-        body = records.encode(records.Locked(bool(position % 2)))
+        body = codec.encode(records.Locked(bool(position % 2)))
         body = body if position % PAGE else b"{" + summary + body[1:]
         await club.store.append(CODE, position, body, 1000)
     table, _ = await load_counting(club)

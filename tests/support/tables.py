@@ -17,7 +17,7 @@ from gofish.rooms.clock import Clock
 from gofish.rooms.registry import Registry
 from gofish.rooms.services import Services
 from gofish.store.sqlite.store import SqliteStore
-from gofish.table import devices, records, seating
+from gofish.table import codec, devices, records, seating
 from gofish.table.options import Options
 from gofish.table.presence import Attendee
 from gofish.table.refusal import Refusal
@@ -137,7 +137,7 @@ class Club:
         opened = seating.open_table(
             mode, options, names[0], None, arrival(names[0], names[0]), sits
         )
-        await self.store.append(CODE, 0, records.encode(opened), 1000)
+        await self.store.append(CODE, 0, codec.encode(opened), 1000)
         await self.load()
         for name in names[1:]:
             await self.join(name)
@@ -211,7 +211,7 @@ async def plant(server, deck, *later, mode="solo", names=("You",), **options):
     seats = [person.person for person in people] + [None] * (options.seats - len(names))
     dealt = records.Dealt(f"game{code}", list(deck), "salt", seats, opener=0)
     history = [records.Opened(1, mode, options, people[0]), *people[1:], dealt, *later]
-    rows = [(code, position, records.encode(record)) for position, record in enumerate(history)]
+    rows = [(code, position, codec.encode(record)) for position, record in enumerate(history)]
     with closing(db), db:
         db.executemany("INSERT INTO records VALUES (?, ?, ?)", rows)
         db.execute("INSERT INTO tables VALUES (?, ?)", [code, time.time() + 1000])

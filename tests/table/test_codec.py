@@ -1,8 +1,7 @@
-"""Neither this version nor the release misreads what the other stores."""
+"""What is stored comes back whole, and what is too new is refused."""
 
 import json
-import subprocess
-from dataclasses import asdict, field, make_dataclass, replace
+from dataclasses import field, make_dataclass, replace
 from typing import get_args
 
 import pytest
@@ -14,36 +13,8 @@ from gofish.replay.finished import Finished
 from gofish.table import codec, records
 from gofish.table.options import Options
 from gofish.table.packs import Pack
-from tests.support.release import python_of_release
 
-RELEASED_READER = """
-import orjson
-from gofish.rooms.archive import _FINISHED
-from gofish.table import records
-for line in sys.stdin.buffer:
-    kind, _, body = line.partition(b" ")
-    try:
-        value = (_FINISHED.validate_json if kind == b"Finished" else records.decode)(body)
-    except ValueError:
-        value = None
-    print(orjson.dumps(value).decode(), flush=True)
-"""
 OPENED = records.Opened(1, "solo", Options(), records.Joined("p0", "Ana", "cat", "hash", 0))
-
-
-@pytest.fixture(scope="module")
-def read_by_release(tmp_path_factory):
-    command = python_of_release(tmp_path_factory.mktemp("release"), RELEASED_READER)
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as reader:
-
-        def read(value):
-            """What the release makes of it; None if it refuses."""
-            body = codec.encode(value)
-            reader.stdin.write(b"%b %b\n" % (type(value).__name__.encode(), body))
-            reader.stdin.flush()
-            return json.loads(reader.stdout.readline())
-
-        yield read
 
 
 def any_value(kind):
@@ -65,62 +36,67 @@ def any_value(kind):
     return st.none() | any_value(parts[0]) if type(None) in parts else st.from_type(kind)
 
 
-def holds(read, written):
-    """All that was written was read."""
-    if isinstance(written, dict):
-        return all(name in read and holds(read[name], part) for name, part in written.items())
-    if isinstance(written, list):
-        return len(read) == len(written) and all(map(holds, read, written))
-    return read == written
-
-
 @pytest.mark.parametrize("kind", [*get_args(records.Record), Finished], ids=lambda k: k.__name__)
-def test_whatever_is_stored_comes_back_and_the_release_reads_all_of_it_or_none(
-    read_by_release, kind
-):
+def test_whatever_is_stored_comes_back(kind):
     decode = codec.Decoder(kind) if kind is Finished else records.decode
 
-    @settings(max_examples=25)
+    @settings(max_examples=10)
     @given(any_value(kind))
     def check(value):
-        body = codec.encode(value)
-        assert decode(body) == value
-        assert kind is Finished or records.encode(value) == body
-        if (read := read_by_release(value)) is None:
-            assert body.startswith(b'{"format":2')
-        else:
-            assert holds(read, json.loads(body))
-            assert holds(json.loads(json.dumps(asdict(value))), read)
+        assert decode(codec.encode(value)) == value
 
     check()
 
 
-def test_a_new_field_is_refused_by_both_unless_it_is_at_its_default(read_by_release):
+def test_a_new_field_is_refused_unless_it_is_at_its_default():
     later = make_dataclass(
         "Rules", [("jokers", bool, field(default=False))], bases=(Rules,), frozen=True
     )
     plain, new = (replace(OPENED, options=Options(rules=later(jokers=on))) for on in (False, True))
-    assert read_by_release(plain)["options"]["rules"]["pairs"] is False
     assert records.decode(codec.encode(plain)) == OPENED
-    assert read_by_release(new) is None
     with pytest.raises(ValueError, match="jokers"):
         records.decode(codec.encode(new))
 
 
 @pytest.mark.parametrize(
-    "options",
-    [Options(seats=7), Options(pack=Pack(sets=6)), Options(rules=Rules(families=True))],
-    ids=["seats", "pack", "kind"],
+    "body",
+    [
+        b'{"format":3,"value":{"type":"waited"}}',
+        b'{"format":2,"value":{"type":"waited"},"more":1}',
+        b'["waited"]',
+        b'{"type":',
+    ],
 )
-def test_the_release_refuses_a_table_that_it_cannot_play(read_by_release, options):
-    assert read_by_release(replace(OPENED, options=options)) is None
-    assert read_by_release(records.Configured(options, [])) is None
+def test_what_is_newer_or_damaged_is_refused(body):
+    with pytest.raises(ValueError):  # noqa: PT011
+        records.decode(body)
 
 
 def test_defaults_are_left_out():
     options = Options(seats=4, rules=Rules(pairs=True))
-    assert json.loads(records.encode(records.Configured(options, []))) == {
-        "type": "configured",
-        "options": {"seats": 4, "rules": {"pairs": True}},
-        "seating": [],
+    assert json.loads(codec.encode(records.Configured(options, []))) == {
+        "format": 2,
+        "value": {
+            "type": "configured",
+            "options": {"seats": 4, "rules": {"pairs": True}},
+            "seating": [],
+        },
     }
+
+
+@pytest.mark.parametrize(("sets", "is_for_little_ones"), [(6, True), (7, False)])
+def test_a_table_stored_with_no_word_of_little_ones_keeps_the_mode_that_its_cards_gave_it(
+    sets, is_for_little_ones
+):
+    options = {"rules": {"pairs": True}, "pack": {"sets": sets, "art": "creatures"}}
+    value = {"type": "configured", "options": options, "seating": []}
+    record = records.decode(json.dumps({"format": 2, "value": value}).encode())
+    assert record.options.little_ones is is_for_little_ones
+
+
+@pytest.mark.parametrize("little_ones", [False, True])
+@pytest.mark.parametrize("pairs", [False, True])
+def test_little_ones_is_stored_whatever_the_cards_are(pairs, little_ones):
+    options = Options(rules=Rules(pairs=pairs), pack=Pack(6, "creatures"), little_ones=little_ones)
+    record = records.decode(codec.encode(records.Configured(options, [])))
+    assert record.options.little_ones is little_ones

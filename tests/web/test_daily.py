@@ -3,9 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from gofish.engine.cards import DECK
-from gofish.table import daily, records
-from gofish.table.seating import Arrival
-from gofish.table.seating import open_table as opening
+from gofish.table import daily
 from tests.support.client import Client, error_of, http, is_my_turn, open_table, post
 
 DATE = "2025-01-01"
@@ -91,8 +89,3 @@ async def test_what_is_no_daily_deal_is_refused_by_name(url, wish):
     answer = await post(url, "", {"daily": DATE} | wish)
     assert error_of(answer) == (422, "bad_message")
     assert next(iter(wish)) in answer.json()["error"]["message"]
-
-
-def test_the_release_cannot_take_it_for_an_ordinary_table():
-    opened = opening("solo", daily.options_for(DATE), "", None, Arrival("token"))
-    assert records.encode(opened).startswith(b'{"format":2,')

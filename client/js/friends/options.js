@@ -20,6 +20,7 @@ import { playersIn } from "./people.js";
 const CLOCKS = [0, 15, 30, 60];
 /** @type {Changes} */
 const GROWN_UP = {
+  little_ones: false,
   level: "medium",
   pace: "normal",
   rules: FRIENDS_RULES,

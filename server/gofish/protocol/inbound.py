@@ -81,6 +81,7 @@ class OptionsForm(_Form):
     aids: bool = True
     pack: PackForm = PackForm()
     hands_on: bool = False
+    little_ones: bool = False
 
     def over(self, options: Options) -> Options:
         """`options`, changed by the fields that were sent."""

@@ -96,6 +96,7 @@ class Options(TypedDict):
     aids: bool
     pack: DealtPack
     hands_on: bool
+    little_ones: bool
     daily: NotRequired[str]
 
 

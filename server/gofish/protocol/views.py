@@ -76,6 +76,7 @@ def options_of(table: Table, *, with_words: bool) -> Options:
         "aids": options.aids,
         "pack": shown_pack(options.pack, with_words=with_words),
         "hands_on": options.hands_on,
+        "little_ones": bool(options.little_ones),
     }
     if options.daily:
         shown["daily"] = options.daily

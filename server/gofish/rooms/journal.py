@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import orjson
-
 from gofish.engine.events import Fact
 from gofish.table import codec, records
 from gofish.table.records import Record
@@ -11,13 +9,12 @@ from gofish.table.snapshot import Snapshot
 from gofish.table.state import Table
 
 PAGE = 256
-"""The first record of each page also sums up all before it, so loading reads one page.
+"""The first record of each page also has a snapshot of the table, so loading reads one page.
 
-The snapshot is only a short cut. Version 0.1.0 skips it, and writes none.
+The snapshot is only a short cut: where it is missing or too new, all the records are folded.
 """
 
-_SNAPSHOT = b'{"summary":'
-_decode_snapshot = codec.Decoder[Snapshot](Snapshot)
+_decode_snapshot = codec.Decoder[Snapshot](Snapshot).snapshot
 # What folding raises for a record that is damaged, or does not fit the ones before it.
 _DAMAGE = (ValueError, LookupError)
 
@@ -43,12 +40,11 @@ class Journal:
     def starting_at(cls, position: int, body: bytes, now: float) -> "Journal":
         """From the first record of a page. Raises Unreadable."""
         try:
-            snapshot, rest = _split(body)
-            record = records.decode(rest)
+            record = records.decode(body)
             if isinstance(record, records.Opened):
                 table = Table.open(record, now)
             else:
-                table = Table(_decode_snapshot(snapshot), now)
+                table = Table(_decode_snapshot(body), now)
                 table.apply(record, now)
         except _DAMAGE:
             raise Unreadable(position) from None
@@ -57,15 +53,12 @@ class Journal:
         return cls(table, body)
 
     def entry_for(self, record: Record) -> bytes:
-        body = records.encode(record)
-        if self.table.seq % PAGE:
-            return body
-        return b"%b%b,%b" % (_SNAPSHOT, codec.encode(self.table), body[1:])
+        return codec.encode(record, None if self.table.seq % PAGE else self.table)
 
     def fold(self, body: bytes, now: float, record: Record | None = None) -> Change:
         """Fold in the next stored record, which its own writer need not decode."""
         try:
-            record = record or records.decode(_split(body)[1])
+            record = record or records.decode(body)
             facts = self.table.apply(record, now)
         except _DAMAGE:
             raise Unreadable(self.table.seq) from None
@@ -77,11 +70,3 @@ class Journal:
         if bodies[:1] != [self.last]:
             raise Diverged
         return (self.fold(body, now) for body in bodies[1:])
-
-
-def _split(body: bytes) -> tuple[bytes, bytes]:
-    """Its snapshot, if any, and the record itself."""
-    if not body.startswith(_SNAPSHOT):
-        return b"", body
-    record = orjson.loads(body)
-    return orjson.dumps(record.pop("summary")), orjson.dumps(record)

@@ -12,7 +12,7 @@ from gofish.rooms.journal import PAGE, Journal, Unreadable
 from gofish.rooms.services import Services
 from gofish.rooms.writer import fate_unknown, store_is_down
 from gofish.store.contract import Conflict, Store, StoreDown
-from gofish.table import records
+from gofish.table import codec, records
 from gofish.table.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ def refusing_if_down(refusal: Callable[[], Refusal] = store_is_down) -> Iterator
 async def create(opened: records.Opened, services: Services, *, may_repeat: bool) -> str:
     """Store a new table, and return its code. A repeat finds the table that it made before."""
     store, keep_seconds = services.store, services.settings.lobby_expiry_seconds
-    body = records.encode(opened)
+    body = codec.encode(opened)
     codes_tried = f"opening:{sha256(body).hexdigest()[:32]}"
     attempts = count()
     with refusing_if_down(fate_unknown):

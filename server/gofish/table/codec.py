@@ -1,8 +1,8 @@
-"""How records and finished games become bytes, so that no version misreads another's.
+"""How records, snapshots and finished games become JSON, so that no version misreads another's.
 
-A field at its default is left out, so a default is part of the format and never changes. A reader
-refuses a field that it does not know. Version 0.1.0 would drop such a field instead, so whatever
-uses one is put in a wrapper, which that version cannot read at all.
+Each is stored as `{"format": 2, "value": …}`. Format 1 was the bare value. A reader refuses a field
+that it does not know, and a field at its default is left out, so a new field keeps an older version
+only from the tables that use it. A default is thus part of the format, and never changes.
 """
 
 from dataclasses import MISSING, fields
@@ -12,68 +12,61 @@ from typing import Any, Generic, TypeVar
 import orjson
 from pydantic import TypeAdapter
 
+from gofish.table.options import Options
+
 T = TypeVar("T")
 
-_WRAPPER = b'{"format":2,"value":'
-_FIRST_MOST_SEATS = 6
-_FIRST_FIELDS = {
-    "Asked": "seat rank target by_computer",
-    "ClaimAnswered": "person approved",
-    "Claimed": "claim person token_hash",
-    "Configured": "options seating",
-    "Covered": "person value",
-    "Dealt": "game deck salt seating opener",
-    "Finished": "format dealt level rules players asks",
-    "HostPassed": "person",
-    "Joined": "person name face token_hash seat",
-    "Left": "person host",
-    "Locked": "value",
-    "Opened": "format mode options host",
-    "Options": "seats level pace clock rules hints aids",
-    "Paused": "value",
-    "Player": "id name face kind",
-    "Rules": "end_when_nobody_to_ask play_on pairs refill pass_to_asked",
-    "Voted": "person",
-    "Waited": "",
-}
-"""What version 0.1.0 reads, apart from `type`. Never add to it."""
+FORMAT = 2
 
 
-def encode(value: object) -> bytes:
-    is_newer = False
-
-    def plain(part: Any) -> object:
-        nonlocal is_newer
-        if isinstance(part, set):
-            return sorted(part)
-        defaults, first = _shape_of(part.__class__)
-        kept = {name: got for name, default in defaults if (got := getattr(part, name)) != default}
-        is_newer = is_newer or not kept.keys() <= first or kept.get("seats", 0) > _FIRST_MOST_SEATS
-        return kept
-
-    body = orjson.dumps(value, plain, orjson.OPT_PASSTHROUGH_DATACLASS)
-    return _WRAPPER + body + b"}" if is_newer else body
+def encode(value: object, snapshot: object = None) -> bytes:
+    stored = {"format": FORMAT, "value": value}
+    if snapshot:
+        stored = {"summary": snapshot, **stored}
+    return orjson.dumps(stored, _without_defaults, orjson.OPT_PASSTHROUGH_DATACLASS)
 
 
 class Decoder(Generic[T]):
+    """Its methods raise ValueError for what is damaged, or from a newer version."""
+
     def __init__(self, kind: Any) -> None:
         self._adapter: TypeAdapter[T] = TypeAdapter(kind)
 
     def __call__(self, body: bytes) -> T:
-        """Raises ValueError for what is damaged, or from a newer version."""
-        if body.startswith(_WRAPPER):
-            body = body[len(_WRAPPER) : -1]
-        return self._adapter.validate_json(body, extra="forbid")
+        stored = _object(orjson.loads(body))
+        stored.pop("summary", None)
+        return self._validate(stored)
+
+    def snapshot(self, body: bytes) -> T:
+        """What was stored beside the value."""
+        return self._validate(_object(_object(orjson.loads(body)).get("summary")))
+
+    def _validate(self, stored: dict[str, Any]) -> T:
+        is_wrapped = stored.get("format") == FORMAT and stored.keys() == {"format", "value"}
+        value = stored["value"] if is_wrapped else stored
+        return self._adapter.validate_python(value, extra="forbid")
+
+
+def _object(parsed: object) -> dict[str, Any]:
+    if not isinstance(parsed, dict):
+        raise ValueError("expected a JSON object")
+    return parsed
+
+
+def _without_defaults(part: Any) -> object:
+    if isinstance(part, set):
+        return sorted(part)
+    defaults = _defaults_of(part.__class__)
+    if isinstance(part, Options):
+        defaults = defaults | {"little_ones": part.has_cards_of_little_ones}
+    return {name: got for name in defaults if (got := getattr(part, name)) != defaults[name]}
 
 
 @cache
-def _shape_of(kind: type) -> tuple[list[tuple[str, object]], set[str]]:
-    """A dataclass's fields with their defaults, and those of them that version 0.1.0 reads."""
+def _defaults_of(kind: type) -> dict[str, object]:
     defaults = {
         field.name: field.default if field.default_factory is MISSING else field.default_factory()
         for field in fields(kind)
     }
-    if "type" in defaults:
-        defaults["type"] = MISSING
-    first = _FIRST_FIELDS.get(kind.__name__)
-    return list(defaults.items()), set() if first is None else {"type", *first.split()}
+    # A record's `type` tells it from the others, so it is always written.
+    return defaults | {"type": MISSING} if "type" in defaults else defaults

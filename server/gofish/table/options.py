@@ -33,6 +33,17 @@ class Options:
     """The date whose deal this table always has."""
     hands_on: bool = False
     """Whether the pages choose hands-on play for their players. Programs choose for themselves."""
+    little_ones: bool | None = None
+    """Whether the pages are for a child who cannot read. If it is not given, the cards decide."""
+
+    def __post_init__(self) -> None:
+        if self.little_ones is None:
+            object.__setattr__(self, "little_ones", self.has_cards_of_little_ones)
+
+    @property
+    def has_cards_of_little_ones(self) -> bool:
+        """What made a table one for little ones in 0.2.0, and so its stored default."""
+        return self.rules.pairs and self.pack.art == "creatures" and self.pack.sets == 6
 
     def check(self) -> None:
         """Refuse options under which no game can be dealt."""

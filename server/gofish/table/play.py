@@ -16,7 +16,7 @@ from gofish.table.seating import require_host, seating_for
 from gofish.table.snapshot import Person
 from gofish.table.state import Table
 
-_CHANGED_ANY_TIME = ("pace", "clock", "hints", "aids", "hands_on")
+_CHANGED_ANY_TIME = ("pace", "clock", "hints", "aids", "hands_on", "little_ones")
 
 
 def configure(

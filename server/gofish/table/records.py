@@ -230,20 +230,4 @@ Arrangement = (
 
 Record = Dealt | Asked | Answered | Drew | Arrangement
 
-_PLAIN_ASK = b'{"seat":%d,"rank":"%b","target":%d,"by_computer":%b,"type":"asked"}'
-_JSON = {False: b"false", True: b"true"}
-
-
-def encode(record: Record) -> bytes:
-    if type(record) is Asked and record.suit is None:
-        # Nearly every record is one of these, and the general way takes three times as long.
-        return _PLAIN_ASK % (
-            record.seat,
-            record.rank.encode(),
-            record.target,
-            _JSON[record.by_computer],
-        )
-    return codec.encode(record)
-
-
 decode = codec.Decoder[Record](Annotated[Record, Field(discriminator="type")])

@@ -34,8 +34,8 @@ export const LITTLE_ONES = /** @type {const} */ ({
   rules: { pairs: true, play_on: true },
   pack: { art: "creatures", sets: 6 },
   hands_on: true,
+  little_ones: true,
 });
 
-/** By its cards, which cannot change in a game, and which no other choice gives. @param {Options} options */
-export const isForLittleOnes = ({ pack, rules }) =>
-  rules.pairs && pack.art === LITTLE_ONES.pack.art && pack.sets === LITTLE_ONES.pack.sets;
+/** @param {Options} options */
+export const isForLittleOnes = (options) => options.little_ones;

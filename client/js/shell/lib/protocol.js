@@ -13,7 +13,7 @@
 /** @typedef {{type: "answer_claim", id: string, approve: boolean}} AnswerClaim */
 /** @typedef {{type: "ask", move: number, rank: Rank, target: number, suit?: "S" | "H" | "D" | "C" | null}} Ask */
 /** @typedef {{type: "hint"}} AskHint */
-/** @typedef {{seats?: number, level?: Level, pace?: Pace, clock?: number, rules?: HouseRules, hints?: boolean, aids?: boolean, pack?: PackForm, hands_on?: boolean, type: "configure"}} Configure */
+/** @typedef {{seats?: number, level?: Level, pace?: Pace, clock?: number, rules?: HouseRules, hints?: boolean, aids?: boolean, pack?: PackForm, hands_on?: boolean, little_ones?: boolean, type: "configure"}} Configure */
 /** @typedef {{type: "hands_on", value: boolean}} HandsOn */
 /** @typedef {{type: "hello", token?: string | null, device?: string | null, name?: string}} Hello */
 /** @typedef {{end_when_nobody_to_ask?: boolean, play_on?: boolean, pairs?: boolean, refill?: boolean, pass_to_asked?: boolean, matches?: boolean, families?: boolean}} HouseRules */
@@ -34,7 +34,7 @@
 /** @typedef {{type: "visible", value: boolean}} Visible */
 /** @typedef {{type: "wait"}} Wait */
 /** @typedef {Hello | Visible | Say | AskHint | Ping | Ask | Answer | Pick | HandsOn | Start | Pause | Rematch | Configure | Lock | Leave | Remove | AnswerClaim | Readmit | Rename | TakeOver | Wait | Hurry} ClientMessage */
-/** @typedef {{name?: string, face?: Face | null, seats?: number, level?: Level, pace?: Pace, clock?: number, rules?: HouseRules, hints?: boolean, aids?: boolean, pack?: PackForm, hands_on?: boolean, mode?: "solo" | "friends", passphrase?: string, sit?: boolean, daily?: string | null}} NewTable */
+/** @typedef {{name?: string, face?: Face | null, seats?: number, level?: Level, pace?: Pace, clock?: number, rules?: HouseRules, hints?: boolean, aids?: boolean, pack?: PackForm, hands_on?: boolean, little_ones?: boolean, mode?: "solo" | "friends", passphrase?: string, sit?: boolean, daily?: string | null}} NewTable */
 /** @typedef {{type: "hint", move: number, rank: Rank, target: number, suit?: "S" | "H" | "D" | "C", reason: "shown" | "fish" | "stall" | "book" | "likeliest" | "no_secret" | "gather" | "chance", chance: number, passed?: PassedUp}} Advice */
 /** @typedef {{type: "ask", seat: number, target: number, rank: Rank, suits?: Array<"S" | "H" | "D" | "C">}} Asked */
 /** @typedef {{type: "ask", seat: number, target: number, rank: Rank, suits?: Array<"S" | "H" | "D" | "C">, by: "clock" | "cover"}} AskedFor */
@@ -49,7 +49,7 @@
 /** @typedef {{type: "go_fish", seat: number}} GoFish */
 /** @typedef {{id: string, name: string, face: string, asks: number}} Leaver */
 /** @typedef {{id: string, name: string, role: "watcher" | "latecomer" | "claimant", seat?: number, picture?: Rank, away?: boolean, hosting?: boolean}} Onlooker */
-/** @typedef {{seats: number, level: Level, pace: Pace, clock: number, rules: Rules, hints: boolean, aids: boolean, pack: DealtPack, hands_on: boolean, daily?: string}} Options */
+/** @typedef {{seats: number, level: Level, pace: Pace, clock: number, rules: Rules, hints: boolean, aids: boolean, pack: DealtPack, hands_on: boolean, little_ones: boolean, daily?: string}} Options */
 /** @typedef {{type: "out", seat: number}} Out */
 /** @typedef {{winners: Array<number>, reason: "all_books" | "stalemate" | "nobody_to_ask"}} Outcome */
 /** @typedef {{rank: Rank, target: number, suit?: "S" | "H" | "D" | "C", why: "exposes" | "gamble"}} PassedUp */
