@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from gofish.config import env
-from gofish.config.settings import Settings
+from gofish.config.settings import Settings, WrongSetting
 from tests.support.server import fails_with
 
 # What a pod gets beside Services named gofish, gofish-metrics and gofish-store.
@@ -87,10 +87,14 @@ def test_a_passphrase_is_kept_as_it_is_but_an_odd_end_is_pointed_out(caplog):
 
 
 def test_every_unknown_name_is_warned_of_with_the_likely_one(start_server):
-    server = start_server(password="hunter2", xyz=1, friend_expiry_seconds=5)
+    server = start_server(password="hunter2", xyz=1)
     assert [json.loads(line)["message"] for line in server.log.splitlines()] == [
         "GOFISH_PASSWORD is no setting, and is ignored; did you mean GOFISH_PASSPHRASE?",
         "GOFISH_XYZ is no setting, and is ignored.",
-        "GOFISH_FRIEND_EXPIRY_SECONDS is no setting, and is ignored;"
-        " did you mean GOFISH_FRIENDS_EXPIRY_SECONDS?",
     ]
+
+
+@pytest.mark.parametrize("name", [name.upper() for name in Settings.model_fields])
+def test_a_name_with_a_letter_missing_stops_start_up(name):
+    with pytest.raises(WrongSetting, match="no such setting; did you mean"):
+        load({f"GOFISH_{name[:-2]}{name[-1]}": "1"})

@@ -16,8 +16,6 @@ log = logging.getLogger(__name__)
 PREFIX = "GOFISH_"
 
 _KNOWN = [name.upper() for name in Settings.model_fields]
-# Variables near these names were ignored by 0.1.0, so they must not stop a server now.
-_NEWER = ("BACKUP", "CHANGES", "CONNECTIONS", "FRIENDS", "KEEP", "LOBBY_TAKEOVER", "MAX_PACK")
 # Kubernetes sets such variables for each Service whose name starts with "gofish".
 _SERVICE_LINK = re.compile(
     r"(\w+_)?(SERVICE_(HOST|PORT\w*)=|PORT_\d+_(TCP|UDP|SCTP)|PORT=(tcp|udp|sctp)://)"
@@ -67,8 +65,7 @@ def _tidy(text: str) -> str:
 
 
 def _refuse_near_miss(name: str) -> None:
-    meant = _likeliest(name, cutoff=0.75)
-    if meant and not meant.startswith(_NEWER):
+    if meant := _likeliest(name, cutoff=0.75):
         raise WrongSetting(f"{PREFIX}{name}: no such setting; did you mean {PREFIX}{meant}?")
 
 
