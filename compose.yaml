@@ -1,5 +1,5 @@
 # `docker compose up -d` serves the game on port 8000. Settings go in a .env file beside this
-# one; docs/deployment.md lists them.
+# one; docs/settings.md lists them.
 
 x-server: &server
   build: .
