@@ -67,7 +67,7 @@ def test_what_kubernetes_sets_for_a_service_is_passed_over_in_silence(caplog):
     [
         ("LOG_LEVEL", "DEBUG", "debug"),
         ("LOG_LEVEL", "Warn", "warning"),
-        ("SQLITE_SYNC", "FULL", "full"),
+        ("SQLITE_SYNC", "NORMAL", "normal"),
         ("TRUSTED_PROXIES", "10.0.0.0/8, ::1,", "10.0.0.0/8,::1"),
         ("TRUSTED_PROXIES", "10.0.0.0/8 ::1", "10.0.0.0/8,::1"),
         ("METRICS", "True\r", "on"),

@@ -53,7 +53,7 @@ class Settings(BaseModel):
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     store: str = Field(default_factory=_default_store)
-    sqlite_sync: Literal["normal", "full"] = "normal"
+    sqlite_sync: Literal["normal", "full"] = "full"
     backup_folder: str = ""
     backup_seconds: Seconds = DAY
     backups_kept: PositiveInt = 7

@@ -51,7 +51,7 @@ class SqliteStore(Store):
     def __init__(
         self,
         path: Path,
-        synchronous: str = "NORMAL",
+        synchronous: str = "FULL",
         together: AbstractContextManager[None] | None = None,
     ) -> None:
         self._path = path
