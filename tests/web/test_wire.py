@@ -10,7 +10,6 @@ from websockets.frames import Close, Frame, Opcode
 from gofish.config.settings import Settings
 from gofish.net.http import CONNECTION
 from gofish.net.websocket import WebSocket
-from gofish.net.writes import Writes
 from tests.support.client import Client, http, open_table, post, seat_friends
 
 
@@ -66,12 +65,11 @@ async def test_a_frame_against_the_protocol_closes_the_socket(url, sent):
 
 @pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
 async def test_our_frames_are_those_that_websockets_would_send_and_come_before_the_close(size):
-    payload, written, writes = b"x" * size, [], Writes()
-    socket = WebSocket(Settings(), writes, Mock(), Mock(), Mock(), {CONNECTION: Mock()})
+    payload, written = b"x" * size, []
+    socket = WebSocket(Settings(), Mock(), Mock(), Mock(), {CONNECTION: Mock()})
     socket.connection_made(Mock(is_closing=bool, write=written.append))
-    with writes:
-        socket.send(payload)
-        socket.close()
+    socket.send(payload)
+    socket.close()
     frames = [Frame(Opcode.TEXT, payload), Frame(Opcode.CLOSE, (1000).to_bytes(2))]
     assert written == [frame.serialize(mask=False) for frame in frames]
 

@@ -17,7 +17,6 @@ from gofish.net.heartbeat import Heartbeat
 from gofish.net.http import CONNECTION
 from gofish.net.reader import Reader
 from gofish.net.scheduler import RunQueue
-from gofish.net.writes import Writes
 from gofish.process.gc_tuning import drop_tracebacks
 
 SOCKET = "gofish.socket"
@@ -51,7 +50,6 @@ class WebSocket(Reader):
     def __init__(
         self,
         settings: Settings,
-        writes: Writes,
         heartbeat: Heartbeat,
         config: Config,
         server_state: ServerState,
@@ -59,7 +57,6 @@ class WebSocket(Reader):
     ) -> None:
         app_state[CONNECTION].end()
         self._settings = settings
-        self._writes = writes
         self._heartbeat = heartbeat
         self._app: Any = config.loaded_app
         self._server: Any = server_state
@@ -97,10 +94,10 @@ class WebSocket(Reader):
             self._pump_later()
 
     def send(self, text: bytes) -> None:
-        if self._is_closed:
+        if self._is_closed or self._transport.is_closing():
             return
         if 126 <= (size := len(text)) <= 0xFFFF:
-            self._writes.add(self._transport, _usual_header(_WHOLE_TEXT, 126, size) + text)
+            self._transport.write(_usual_header(_WHOLE_TEXT, 126, size) + text)
         else:
             self._protocol.send_text(text)
             self._flush()
@@ -246,9 +243,9 @@ class WebSocket(Reader):
     # Writing and ending
 
     def _flush(self) -> None:
-        if chunks := self._protocol.data_to_send():
-            self._writes.add(self._transport, b"".join(chunks))
-            self._writes.flush()
+        chunks = self._protocol.data_to_send()
+        if chunks and not self._transport.is_closing():
+            self._transport.write(b"".join(chunks))
             if chunks[-1] == SEND_EOF and not self._transport.is_closing():
                 self._transport.write_eof()
 

@@ -17,7 +17,6 @@ from gofish.config.settings import Settings, WrongSetting
 from gofish.net.heartbeat import Heartbeat
 from gofish.net.http import HttpConnection
 from gofish.net.websocket import WebSocket
-from gofish.net.writes import Writes
 from gofish.process import gc_tuning, lan, listen
 from gofish.store.contract import Bus, Store
 from gofish.store.sqlite.store import SqliteStore
@@ -35,8 +34,7 @@ def serve(settings: Settings) -> None:
     if lan_urls and not settings.public_url:
         # The host may be on localhost, but the invites must work from a phone.
         settings = settings.model_copy(update={"public_url": lan_urls[0]})
-    writes = Writes()
-    context = create_context(settings, *_open_store(settings, writes))
+    context = create_context(settings, *_open_store(settings))
 
     def on_start() -> None:
         # In place of uvicorn's handlers, which raise the signal again and so exit with a failure.
@@ -52,7 +50,7 @@ def serve(settings: Settings) -> None:
 
     # uvicorn only calls these, to make a protocol for each connection.
     http: Any = partial(HttpConnection, context)
-    websocket: Any = partial(WebSocket, settings, writes, Heartbeat(settings.ping_seconds))
+    websocket: Any = partial(WebSocket, settings, Heartbeat(settings.ping_seconds))
     config = uvicorn.Config(
         create_app(context, on_start),
         http=http,
@@ -71,9 +69,9 @@ def serve(settings: Settings) -> None:
     server.run(listeners)
 
 
-def _open_store(settings: Settings, writes: Writes) -> tuple[Store, Bus | None]:
+def _open_store(settings: Settings) -> tuple[Store, Bus | None]:
     if settings.sqlite_path:
-        return SqliteStore(settings.sqlite_path, settings.sqlite_sync, writes), None
+        return SqliteStore(settings.sqlite_path, settings.sqlite_sync), None
     try:
         from gofish.store.redis.connect import open_redis
     except ModuleNotFoundError:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -23,18 +22,13 @@ _MOST_ROUNDS = 3
 
 
 class Batcher(Generic[Request, Response]):
-    """`start` takes a batch, and the function to call on the loop with its outcomes.
-
-    A batch's callers are all called back inside `together`.
-    """
+    """`start` takes a batch, and the function to call on the loop with its outcomes."""
 
     def __init__(
         self,
         start: Callable[[list[Request], Callable[[Outcomes[Response]], None]], None],
-        together: AbstractContextManager[None] | None = None,
     ) -> None:
         self._start = start
-        self._together = together or nullcontext()
         self._requests: list[Request] = []
         self._callers: list[Callable[[Response | Exception], None]] = []
         """For the batch under way, and then for `_requests`."""
@@ -76,15 +70,14 @@ class Batcher(Generic[Request, Response]):
             # Those queued behind would fail too, each only after a time-out of its own.
             outcomes, self._requests = [outcomes] * len(self._callers), []
         self._is_quiet = len(self._callers) == 1
-        with self._together:
-            # A caller may begin its next request at once, which waits behind these.
-            for outcome, then in zip(outcomes, self._callers, strict=False):
-                try:
-                    then(outcome)
-                except Exception as fault:
-                    log.error("A caller of the store failed", extra=details_of(fault))
-            del self._callers[: len(outcomes)]
-            if self._requests:
-                self._loop.call_soon(self._gather, 0)
-            elif self._drained:
-                self._drained.set()
+        # A caller may begin its next request at once, which waits behind these.
+        for outcome, then in zip(outcomes, self._callers, strict=False):
+            try:
+                then(outcome)
+            except Exception as fault:
+                log.error("A caller of the store failed", extra=details_of(fault))
+        del self._callers[: len(outcomes)]
+        if self._requests:
+            self._loop.call_soon(self._gather, 0)
+        elif self._drained:
+            self._drained.set()

@@ -6,7 +6,7 @@ import sqlite3
 import time
 from asyncio import Task, create_task
 from collections.abc import Awaitable, Callable, Collection
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from functools import cache, partial
 from itertools import chain
 from pathlib import Path
@@ -48,12 +48,7 @@ def _statement(into: str, columns: int, rows: int) -> str:
 
 
 class SqliteStore(Store):
-    def __init__(
-        self,
-        path: Path,
-        synchronous: str = "FULL",
-        together: AbstractContextManager[None] | None = None,
-    ) -> None:
+    def __init__(self, path: Path, synchronous: str = "FULL") -> None:
         self._path = path
         self._clock = ExpiryClock(database.last_written(path))
         self._db = database.connect(path, synchronous)
@@ -61,7 +56,7 @@ class SqliteStore(Store):
         self._thread = SqliteThread()
         self._ends: dict[str, object] = {}
         """The thread's own: each table's next position and its expiry, since the last sweep."""
-        self._appends: Batcher[Row, None] = Batcher(self._write, together)
+        self._appends: Batcher[Row, None] = Batcher(self._write)
         self._checkpoints = Checkpoints(path, partial(self._run, self._db.executescript))
         self._has_failed = False
         """An append was refused, and nothing has since shown that a large one would fit."""
