@@ -13,6 +13,7 @@ from gofish.api import daily, errors, health, replays, tables
 from gofish.api.context import Context
 from gofish.api.limits import Limits
 from gofish.api.middleware import Middleware
+from gofish.api.proxies import ProxyHeaders
 from gofish.api.readiness import Readiness
 from gofish.api.session import Session
 from gofish.assets import pages
@@ -49,7 +50,7 @@ def create_app(context: Context, on_start: Callable[[], None]) -> ASGIApp:
         else:
             await http(scope, receive, send)
 
-    return app
+    return ProxyHeaders(app, context.settings)
 
 
 def _http_app(context: Context, on_start: Callable[[], None]) -> FastAPI:

@@ -48,6 +48,7 @@ class Settings(BaseModel):
     lan: bool = False
     public_url: str = ""
     trusted_proxies: str = ""
+    client_address_header: str = "X-Forwarded-For"
     passphrase: SecretStr = SecretStr("")
     metrics: bool = False
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -116,6 +117,16 @@ class Settings(BaseModel):
         for proxy in listed:
             ipaddress.ip_network(proxy)
         return ",".join(listed)
+
+    @field_validator("client_address_header")
+    @classmethod
+    def _check_header(cls, name: str) -> str:
+        name = name.removesuffix(":")
+        if not re.fullmatch(r"[A-Za-z0-9_-]+", name):
+            raise ValueError("expected the name of one header, such as X-Real-IP")
+        if name.lower() == "forwarded":
+            raise ValueError("expected a header that holds only addresses, such as X-Real-IP")
+        return name
 
     @field_validator("store")
     @classmethod

@@ -57,8 +57,8 @@ def serve(settings: Settings) -> None:
         ws=websocket,
         # HttpConnection has the real limit.
         h11_max_incomplete_event_size=sys.maxsize,
-        proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=settings.trusted_proxies,
+        # The application reads them itself.
+        proxy_headers=False,
         timeout_keep_alive=settings.keep_alive_seconds,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         log_config=None,
