@@ -3,13 +3,14 @@
 import re
 from urllib.parse import urlsplit
 
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gofish.api.context import Context
 from gofish.api.errors import refusal_response
 from gofish.api.limits import address_of, too_long
 from gofish.assets import redirects
-from gofish.net.http import CONNECTION
+from gofish.net.http import CONNECTION, HttpConnection, to_origin_form
 from gofish.protocol.inbound import check_depth
 from gofish.table.refusal import Refusal
 
@@ -40,16 +41,22 @@ class Middleware:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
-        limits = self.context.limits
+        limits, connection = self.context.limits, scope["state"][CONNECTION]
+        to_origin_form(scope)
         try:
-            await limits.scheduler["http", address_of(scope)].wait(limits.REQUEST_SECONDS)
-            await self._serve(scope, receive, send)
+            with connection.serving():
+                await limits.scheduler["http", address_of(scope)].wait(limits.REQUEST_SECONDS)
+                await self._serve(connection, scope, receive, send)
         finally:
-            scope["state"].pop(CONNECTION).answered()
+            # The connection holds the scope, and a cycle would wait for a full collection.
+            del scope["state"][CONNECTION]
 
-    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _serve(
+        self, connection: HttpConnection, scope: Scope, receive: Receive, send: Send
+    ) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
+                connection.answering()
                 headers = message["headers"] = [*message["headers"], *_HEADERS]
                 headers.append((b"content-security-policy", self._policy(scope)))
                 if scope["scheme"] == "https":
@@ -59,9 +66,13 @@ class Middleware:
             await send(message)
 
         try:
-            unread = [await self._read_body(address_of(scope), receive)]
+            unread = [await self._read_body(connection, scope, receive)]
         except Refusal as refusal:
-            await refusal_response(self.context, refusal)(scope, receive, send_with_headers)
+            response = refusal_response(self.context, refusal)
+            if "expect" in Headers(scope=scope):
+                # Its body may never come, and the next request would be taken for it.
+                response.headers["connection"] = "close"
+            await response(scope, receive, send_with_headers)
             return
 
         async def receive_again() -> Message:
@@ -80,19 +91,26 @@ class Middleware:
         sockets = (b" ws://%b wss://%b" % (h, h) for h in hosts if _PLAIN_HOST.fullmatch(h))
         return _POLICY + b"".join(sockets)
 
-    async def _read_body(self, address: str, receive: Receive) -> Message:
+    async def _read_body(
+        self, connection: HttpConnection, scope: Scope, receive: Receive
+    ) -> Message:
         """The whole body as one message, or the disconnect that cut it short."""
-        settings, limits, body = self.context.settings, self.context.limits, b""
-        usual = settings.max_body_bytes
-        while (message := await receive())["type"] == "http.request":
-            body += message.get("body", b"")
-            if message.get("more_body") and len(body) <= usual + settings.max_pack_bytes:
-                continue
-            text = body.decode(errors="replace")
-            if not limits.count_input(address, text, usual):
-                raise Refusal("too_large", too_long("A body", usual, settings))
-            if len(body) > usual:
-                await limits.scheduler["http", address].wait(len(body) * limits.SECONDS_PER_BYTE)
-            check_depth(text, settings.max_json_depth)
-            return {"type": "http.request", "body": body}
-        return message
+        settings, limits, address = self.context.settings, self.context.limits, address_of(scope)
+        usual, most = settings.max_body_bytes, settings.max_body_bytes + settings.max_pack_bytes
+        # Before the first `receive`, which would send 100 Continue.
+        if int(Headers(scope=scope).get("content-length", 0)) > most:
+            raise Refusal("too_large", too_long("A body", usual, settings))
+        body, has_more = b"", True
+        with connection.receiving():
+            while has_more and len(body) <= most:
+                message = await receive()
+                if message["type"] != "http.request":
+                    return message
+                body, has_more = body + message["body"], message["more_body"]
+        text = body.decode(errors="replace")
+        if not limits.count_input(address, text, usual):
+            raise Refusal("too_large", too_long("A body", usual, settings))
+        if len(body) > usual:
+            await limits.scheduler["http", address].wait(len(body) * limits.SECONDS_PER_BYTE)
+        check_depth(text, settings.max_json_depth)
+        return {"type": "http.request", "body": body}

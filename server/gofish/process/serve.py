@@ -13,9 +13,11 @@ import segno
 import uvicorn
 
 from gofish.api.app import create_app, create_context
+from gofish.api.limits import network_of
 from gofish.config.settings import Settings, WrongSetting
 from gofish.net.heartbeat import Heartbeat
 from gofish.net.http import HttpConnection
+from gofish.net.scheduler import RunQueue
 from gofish.net.websocket import WebSocket
 from gofish.process import gc_tuning, lan, listen
 from gofish.store.contract import Bus, Store
@@ -48,8 +50,11 @@ def serve(settings: Settings) -> None:
         context.stopping = server.should_exit = True
         _exit_regardless_after(_EXIT_SECONDS)
 
+    def run_queue_of(peer: str) -> RunQueue:
+        return context.limits.scheduler["http", network_of(peer)]
+
     # uvicorn only calls these, to make a protocol for each connection.
-    http: Any = partial(HttpConnection, context)
+    http: Any = partial(HttpConnection, settings, context.limits, run_queue_of)
     websocket: Any = partial(WebSocket, settings, Heartbeat(settings.ping_seconds))
     config = uvicorn.Config(
         create_app(context, on_start),
