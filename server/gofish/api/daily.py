@@ -5,7 +5,7 @@ from functools import partial
 import orjson
 from fastapi import APIRouter, Response
 
-from gofish.api.context import Address, AppContext
+from gofish.api.context import AppContext, ThisRequester
 from gofish.api.errors import REFUSALS
 from gofish.protocol.inbound import Day
 from gofish.protocol.outbound import Par
@@ -15,9 +15,9 @@ router = APIRouter(prefix="/api/daily", responses=REFUSALS)
 
 
 @router.get("/{date}", response_model=Par)
-async def expert_result(context: AppContext, address: Address, date: Day) -> Response:
+async def expert_result(context: AppContext, requester: ThisRequester, date: Day) -> Response:
     """Each seat's books, with Expert in the player's seat. It names no card."""
-    answer = await context.worker.make(address, ("daily", date), partial(_par, date))
+    answer = await context.slow_worker.make(requester, ("daily", date), partial(_par, date))
     return Response(answer, media_type="application/json")
 
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import TypeAdapter
 
-from gofish.api.context import Address, AppContext
+from gofish.api.context import AppContext, ThisRequester
 from gofish.protocol.inbound import CLIENT_MESSAGE
 from gofish.protocol.outbound import Failure, ServerMessage
 from gofish.table.refusal import Refusal
@@ -57,8 +57,10 @@ async def message_schemas() -> Response:
 
 
 @router.api_route("/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
-async def route_schemas(context: AppContext, address: Address, request: Request) -> Response:
-    schema = await context.worker.make(
-        address, "openapi", lambda: orjson.dumps(request.app.openapi())
+async def route_schemas(
+    context: AppContext, requester: ThisRequester, request: Request
+) -> Response:
+    schema = await context.quick_worker.make(
+        requester, "openapi", lambda: orjson.dumps(request.app.openapi())
     )
     return Response(schema, media_type="application/json")
