@@ -1,15 +1,14 @@
 """The HTTP routes for tables."""
 
-import io
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Depends, Header, Query, Response
 
-from gofish.api.context import Address, AppContext, Context
+from gofish.api import qr
+from gofish.api.context import Address, AppContext, Context, ThisRequester
 from gofish.api.errors import REFUSALS
 from gofish.protocol import views
 from gofish.protocol.inbound import (
@@ -158,7 +157,9 @@ async def claim_seat(
 
 
 @router.post("/{code}/passes", status_code=201)
-async def make_pass(context: AppContext, address: Address, code: Code, form: PassWanted) -> Pass:
+async def make_pass(
+    context: AppContext, address: Address, requester: ThisRequester, code: Code, form: PassWanted
+) -> Pass:
     """A short-lived link that takes this token's place to another device, once."""
     token_hash = keys.hash_token(form.token)
     async with _room(context, address, code, with_token=True) as driver:
@@ -168,8 +169,8 @@ async def make_pass(context: AppContext, address: Address, code: Code, form: Pas
     secret = await passes.issue(code, token_hash, context.rooms.services)
     # After the #, so that neither a proxy's log nor a chat app's preview sees it.
     link = f"{_invite(context, form.base, code)}#pass={secret}"
-    rows = await context.worker.make(address, link, partial(_qr_rows, link))
-    return {"link": link, "seconds": passes.SECONDS, "qr": rows.decode().split()}
+    rows = await qr.rows(context, requester, link)
+    return {"link": link, "seconds": passes.SECONDS, "qr": rows}
 
 
 @router.post("/{code}/moves", status_code=201)
@@ -185,26 +186,17 @@ async def use_pass(
 
 @router.get("/{code}/qr.svg", response_class=Response)
 async def invite_qr(
-    context: AppContext, address: Address, code: Code, base: Annotated[SiteAddress, Query()]
+    context: AppContext,
+    address: Address,
+    requester: ThisRequester,
+    code: Code,
+    base: Annotated[SiteAddress, Query()],
 ) -> Response:
     """The invite link as a QR code. `base` is the site's address, unless one is configured."""
     async with _room(context, address, code):
         link = _invite(context, base, code)
-    image = await context.worker.make(address, link, partial(_qr_image, link))
-    return Response(image, media_type="image/svg+xml")
+    return Response(await qr.svg(context, requester, link), media_type="image/svg+xml")
 
 
 def _invite(context: Context, base: str, code: str) -> str:
     return f"{context.settings.public_url or base}t/{code}"
-
-
-def _qr_image(link: str) -> bytes:
-    image = io.BytesIO()
-    segno.make_qr(link, error="m").save(image, kind="svg", light="white", border=4, omitsize=True)
-    return image.getvalue()
-
-
-def _qr_rows(link: str) -> bytes:
-    text = io.StringIO()
-    segno.make_qr(link, error="m").save(text, kind="txt", border=0)
-    return text.getvalue().encode()
