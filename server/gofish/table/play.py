@@ -1,13 +1,11 @@
 """Decisions about play. Each returns the record to store (None: no change), or refuses."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from gofish.engine.actions import Answer, Ask, IllegalAsk, Pick
-from gofish.engine.cards import Card
 from gofish.engine.game import Chosen, Game
-from gofish.engine.pack import deck_of
+from gofish.engine.pack import shuffled
 from gofish.table import records
 from gofish.table.options import Options
 from gofish.table.presence import Presence
@@ -53,18 +51,12 @@ def deal(table: Table, presence: Presence, rng: Random) -> records.Dealt:
     moves_on = table.dealt if table.mode == "friends" else None
     return records.Dealt(
         game=rng.randbytes(8).hex(),
-        deck=_shuffled(deck_of(pack.sets), rng),
+        deck=shuffled(rng, pack.sets),
         salt=rng.randbytes(16).hex(),
         seating=seating_for(table, presence, seats),
         opener=(moves_on.opener + 1) % seats if moves_on else 0,
         lines=pack.choose_lines(rng),
     )
-
-
-def _shuffled(deck: Sequence[Card], rng: Random) -> list[Card]:
-    """By one draw of random keys: the system's generator is a system call each time."""
-    keys = memoryview(rng.randbytes(8 * len(deck))).cast("Q")
-    return [card for _, card in sorted(zip(keys, deck, strict=True))]
 
 
 def ask(table: Table, person: Person, move: int, ask: Ask) -> records.Asked:
