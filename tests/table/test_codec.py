@@ -26,6 +26,8 @@ def any_value(kind):
             kind,
             **{name: any_value(part.type) for name, part in kind.__dataclass_fields__.items()},
         )
+    if hasattr(kind, "_fields"):
+        return st.builds(kind, *map(any_value, kind.__annotations__.values()))
     origin, parts = getattr(kind, "__origin__", None), get_args(kind)
     if origin is tuple and ... in parts:
         return st.lists(any_value(parts[0]), max_size=3).map(tuple)

@@ -1,7 +1,6 @@
 """What a seat can do when the game waits for it."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from gofish.engine.cards import Rank, Suit
@@ -35,10 +34,6 @@ class Ask(_Pair):
     def __repr__(self) -> str:
         pair = super().__repr__()
         return f"{pair[:-1]}, suit={self.suit!r})" if self.suit else pair
-
-
-ask_of = lru_cache(maxsize=1024)(Ask)
-"""There are only some hundreds of legal asks, and to look one up is faster than to make it."""
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,10 @@ from gofish.engine.rules import Rules
 from gofish.protocol.inbound import Phrase
 from gofish.replay.file import DealtPack
 from gofish.replay.steps import PossibleAsk
+from gofish.table.history import StandIn
 from gofish.table.options import Mode, Pace
 from gofish.table.refusal import ErrorCode, Refusal, RevokeReason
-from gofish.table.snapshot import Player, StandIn
+from gofish.table.snapshot import Player
 from gofish.table.state import Phase
 
 

@@ -1,16 +1,18 @@
 """A finished game as the store keeps it: only what was chosen, from which all else follows."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
-from gofish.engine.cards import Rank, Suit
+from pydantic import model_validator
+
 from gofish.engine.game import Game
 from gofish.engine.rules import Rules
 from gofish.engine.seal import seal_of
 from gofish.replay import file
+from gofish.table.history import PlayedAsk
 from gofish.table.packs import Pack
 from gofish.table.records import Dealt
-from gofish.table.snapshot import Player, asks_of
+from gofish.table.snapshot import Player
 from gofish.table.state import Table
 
 
@@ -21,11 +23,22 @@ class Finished:
     level: str
     rules: Rules
     players: list[Player]
-    asks: list[tuple[int, Rank, int, bool]]
-    asked_suits: list[Suit] = field(default_factory=list)
+    asks: list[PlayedAsk]
     pack: Pack = field(default_factory=Pack)
-    picks: list[tuple[int, int]] = field(default_factory=list)
     daily: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _migrate(cls, stored: Any) -> Any:
+        """Version 0.2.0 kept the asks' suits and picks in lists of their own."""
+        try:
+            suits, places = stored.pop("asked_suits", []), dict(stored.pop("picks", []))
+            if suits or places:
+                for number, ask in enumerate(stored["asks"]):
+                    ask += suits[number] if suits else None, places.get(number)
+        except (AttributeError, LookupError, TypeError):
+            raise ValueError("not a finished game") from None
+        return stored
 
     @classmethod
     def at(cls, table: Table) -> "Finished":
@@ -38,9 +51,7 @@ class Finished:
             options.rules,
             table.dealt_to,
             table.asks,
-            table.asked_suits,
             options.pack,
-            table.picks,
             options.daily,
         )
 
@@ -49,9 +60,9 @@ class Finished:
         dealt = self.dealt
         game = Game(dealt.deck, len(self.players), self.rules, dealt.opener)
         moves = []
-        for seat, ask, place, by_computer in asks_of(self.asks, self.asked_suits, self.picks):
-            moves.append(file.move_of(game.replay(seat, ask, place)))
-            if by_computer:
+        for one in self.asks:
+            moves.append(file.move_of(game.replay(one.seat, one.ask, one.place)))
+            if one.by_computer:
                 moves[-1]["by_computer"] = True
         replay: file.Replay = {
             "format": file.format_of(game),

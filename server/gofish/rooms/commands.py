@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, assert_never
 
-from gofish.engine.actions import ask_of
+from gofish.engine.actions import Ask
 from gofish.protocol import inbound
 from gofish.table import devices, play, seating
 from gofish.table.autopilot import Autopilot, as_ordered
@@ -32,7 +32,7 @@ def require_person(table: Table, attendee: Attendee) -> Person:
 
 def ask(table: Table, sender: Attendee, message: inbound.Ask) -> Record:
     person = require_person(table, sender)
-    return play.ask(table, person, message.move, ask_of(message.rank, message.target, message.suit))
+    return play.ask(table, person, message.move, Ask(message.rank, message.target, message.suit))
 
 
 def decide(

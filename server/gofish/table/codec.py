@@ -56,6 +56,11 @@ def _object(parsed: object) -> dict[str, Any]:
 def _without_defaults(part: Any) -> object:
     if isinstance(part, set):
         return sorted(part)
+    if isinstance(part, tuple):
+        items = list(part)
+        while items[-1] is None:
+            items.pop()
+        return items
     defaults = _defaults_of(part.__class__)
     if isinstance(part, Options):
         defaults = defaults | {"little_ones": part.has_cards_of_little_ones}

@@ -1,19 +1,16 @@
 """All that a table's records come to. It is stored too, so its fields are a format."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gofish.engine.actions import Ask, Step
-from gofish.engine.cards import Rank, Suit
+from gofish.engine.actions import Step
+from gofish.engine.cards import Rank
 from gofish.table import records
+from gofish.table.history import PlayedAsk
 from gofish.table.names import Face
 from gofish.table.options import Mode, Options
 from gofish.table.records import Device, PersonId, Seating
 from gofish.table.refusal import RevokeReason
-
-StandIn = Literal["clock", "cover"]
-"""What made an ask in a person's place."""
 
 
 @dataclass(slots=True)
@@ -85,27 +82,11 @@ class Snapshot:
     dealt_under: Options = field(default_factory=Options)
     """Its pack has only the words that were dealt."""
     dealt_to: list[Player] = field(default_factory=list)
-    asks: list[tuple[int, Rank, int, bool]] = field(default_factory=list)
-    """This game's asks: seat, rank, target, and whether a computer made it."""
-    asked_suits: list[Suit] = field(default_factory=list)
-    """One for each ask, where asks name a card."""
-    picks: list[tuple[int, int]] = field(default_factory=list)
-    """The number of an ask in this game, and the place in the pile that was picked."""
+    asks: list[PlayedAsk] = field(default_factory=list)
+    """This game's history. While a step is `awaited`, the last one is unfinished."""
     by_hand: list[int] = field(default_factory=list)
     """The seats that the latest ask waits for."""
     awaited: Step | None = None
-    stand_ins: list[tuple[int, StandIn]] = field(default_factory=list)
-    """By the number of the ask in this game."""
     leavers: list[tuple[int, Player, int]] = field(default_factory=list)
     """Who gave up a seat during this game, and after how many asks."""
     ended_with: list[Player] = field(default_factory=list)
-
-
-def asks_of(
-    asks: list[tuple[int, Rank, int, bool]], suits: list[Suit], picks: list[tuple[int, int]]
-) -> Iterator[tuple[int, Ask, int | None, bool]]:
-    """A game's stored asks: the seat, its ask, its pick, and whether a computer chose."""
-    places = dict(picks)
-    for number, (seat, rank, target, by_computer) in enumerate(asks):
-        ask = Ask(rank, target, suits[number] if suits else None)
-        yield seat, ask, places.get(number), by_computer

@@ -4,21 +4,23 @@ from dataclasses import replace
 from math import inf
 from typing import Any, Literal
 
-from gofish.engine.actions import Answer, Pick, ask_of
+from gofish.engine.actions import Answer, Pick
 from gofish.engine.events import Fact
 from gofish.engine.game import Game
 from gofish.engine.seal import seal_of
 from gofish.table import records
+from gofish.table.history import PlayedAsk, StandIn
 from gofish.table.records import Record
 from gofish.table.roster import PeopleChange, Roster
-from gofish.table.snapshot import Snapshot, StandIn, asks_of
+from gofish.table.snapshot import Snapshot
 
 Phase = Literal["lobby", "playing", "over"]
 
 
-def _mark(facts: list[Fact], stand_in: StandIn) -> None:
-    ask: Any = facts[0]
-    ask["by"] = stand_in
+def _mark(facts: list[Fact], stand_in: StandIn | None) -> None:
+    if stand_in:
+        ask: Any = facts[0]
+        ask["by"] = stand_in
 
 
 class Table(Roster):
@@ -94,8 +96,7 @@ class Table(Roster):
         self.seating = list(dealt.seating)
         self._derive()
         self.dealt_to = self.players
-        self.asks, self.asked_suits, self.stand_ins = [], [], []
-        self.picks, self.by_hand, self.leavers, self.ended_with = [], [], [], []
+        self.asks, self.by_hand, self.leavers, self.ended_with = [], [], [], []
         self.votes.clear()
         self.turn_since = self.played_at = now
         if game.result:
@@ -110,20 +111,19 @@ class Table(Roster):
     def _play(self, asked: records.Asked, now: float) -> list[Fact]:
         if self.game is None:
             raise ValueError("An ask comes after a deal.")
-        if self.hands_on or self.by_hand:
-            # What the clock asks for a person, it also draws.
-            by_hand = [
-                seat for seat in self.hands_on if seat != asked.seat or not asked.by_computer
-            ]
-            self.game.by_hand = self.by_hand = by_hand
-        facts = self.game.apply(asked.seat, ask_of(asked.rank, asked.target, asked.suit))
-        if asked.suit:
-            self.asked_suits.append(asked.suit)
+        # What the clock asks for a person, it also draws.
+        self.game.by_hand = self.by_hand = [
+            seat for seat in self.hands_on if seat != asked.seat or not asked.by_computer
+        ]
+        stand_in: StandIn | None = None
         if asked.by_computer and (person := self.person_in(asked.seat)):
-            stand_in: StandIn = "cover" if person.covered else "clock"
-            self.stand_ins.append((len(self.asks), stand_in))
-            _mark(facts, stand_in)
-        self.asks.append((asked.seat, asked.rank, asked.target, asked.by_computer))
+            stand_in = "cover" if person.covered else "clock"
+        played = PlayedAsk(
+            asked.seat, asked.rank, asked.target, asked.by_computer, asked.suit, None, stand_in
+        )
+        facts = self.game.apply(played.seat, played.ask)
+        _mark(facts, stand_in)
+        self.asks.append(played)
         self._note_step(self.game, now)
         return facts
 
@@ -132,8 +132,8 @@ class Table(Roster):
             raise ValueError("An answer or a draw comes after an ask.")
         action = Pick(step.place) if isinstance(step, records.Drew) else Answer()
         facts = self.game.apply(self.game.waiting.seat, action)
-        if isinstance(action, Pick) and action.place is not None:
-            self.picks.append((len(self.asks) - 1, action.place))
+        if isinstance(action, Pick):
+            self.asks[-1] = self.asks[-1]._replace(place=action.place)
         self._note_step(self.game, now)
         return facts
 
@@ -147,16 +147,14 @@ class Table(Roster):
 
     def _play_again(self, game: Game) -> None:
         """Bring a game that was just set out to where the snapshot has it."""
-        asks = list(asks_of(self.asks, self.asked_suits, self.picks))
-        unfinished = asks.pop() if self.awaited else None
-        played = [game.replay(seat, ask, place) for seat, ask, place, _ in asks]
+        for one in self.asks[:-1] if self.awaited else self.asks:
+            _mark(game.replay(one.seat, one.ask, one.place), one.stand_in)
         game.by_hand = self.by_hand
-        if unfinished:
-            played.append(game.apply(*unfinished[:2]))
+        if self.awaited:
+            last = self.asks[-1]
+            _mark(game.apply(last.seat, last.ask), last.stand_in)
         if game.waiting and game.waiting.step != self.awaited:
             game.apply(game.waiting.seat, Answer())
-        for number, stand_in in self.stand_ins:
-            _mark(played[number], stand_in)
         self.phase = "over" if game.result else "playing"
 
     def _score(self, game: Game, winners: list[int]) -> None:
