@@ -20,7 +20,7 @@ from playwright.async_api import Page, async_playwright
 
 from gofish.rooms.codes import CODE_LENGTH
 from gofish.rooms.journal import PAGE
-from gofish.store.sqlite.database import back_up
+from gofish.store.sqlite.backups import back_up
 from gofish.table import records
 from tests.support import browser
 from tests.support.client import Client, http, open_table, post, take_seat

@@ -23,8 +23,8 @@ from gofish.engine.rules import (
 from gofish.process import logs
 from gofish.replay import verify
 from gofish.store.contract import StoreRefused
-from gofish.store.sqlite.backups import back_up_into
-from gofish.store.sqlite.database import back_up
+from gofish.store.sqlite.backups import back_up, back_up_into
+from gofish.store.sqlite.restore import restore
 
 
 def main() -> None:
@@ -54,6 +54,11 @@ def _parser() -> argparse.ArgumentParser:
     backup.add_argument("file", help="a new file to write, or a folder to write one in")
     backup.add_argument("--store", metavar="URL", help=store_help)
     backup.set_defaults(run=_backup)
+
+    put_back = commands.add_parser("restore", help="replace the SQLite store with a back-up")
+    put_back.add_argument("file", help="the back-up, or - for standard input")
+    put_back.add_argument("--store", metavar="URL", help=store_help)
+    put_back.set_defaults(run=_restore)
 
     contest = commands.add_parser("arena", help="play computers against each other")
     player_help = f"{', '.join(LEVELS)} or module:Class"
@@ -114,6 +119,16 @@ def _backup(arguments: argparse.Namespace) -> None:
     else:
         back_up(path, copy)
     print(f"Copied {path} to {copy}")
+
+
+def _restore(arguments: argparse.Namespace) -> None:
+    from gofish.rooms.audit import is_readable
+
+    path = _settings(arguments).sqlite_path
+    if path is None:
+        raise WrongSetting("--store: restore replaces SQLite files only")
+    kept = restore(path, None if arguments.file == "-" else Path(arguments.file), is_readable)
+    print(f"Restored {path}" + (f"; the file that it replaced is kept as {kept}" if kept else ""))
 
 
 def _arena(arguments: argparse.Namespace) -> None:

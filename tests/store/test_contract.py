@@ -29,13 +29,13 @@ def cluster(one_cluster):
 
 @pytest.fixture(params=["sqlite", "redis", "cluster"])
 async def stores(request, tmp_path):
-    """Two writers on the same data, as two processes would be."""
+    """Two writers on the same data, as two processes would be. A SQLite file allows only one."""
     if request.param == "sqlite":
-        pair = [SqliteStore(tmp_path / "tables.db") for _ in range(2)]
+        pair = [SqliteStore(tmp_path / "tables.db")] * 2
     else:
         pair = [open_redis(request.getfixturevalue(request.param).url)[0] for _ in range(2)]
     yield pair
-    for store in pair:
+    for store in set(pair):
         await store.close()
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from gofish.store.contract import StoreRefused
-from gofish.store.sqlite.database import back_up
+from gofish.store.sqlite.backups import back_up
 from gofish.store.sqlite.store import SqliteStore
 
 
@@ -118,3 +118,13 @@ async def test_a_kill_during_the_first_start_does_not_stop_the_next(path, tmp_pa
     await store.append("new", 0, b"x", 60)
     assert await store.length("T99") == is_restored
     await store.close()
+
+
+async def test_a_store_waits_for_one_that_is_closing(tmp_path):
+    first = SqliteStore(tmp_path / "tables.db")
+    second = asyncio.create_task(asyncio.to_thread(SqliteStore, tmp_path / "tables.db"))
+    await first.append("T", 0, b"last", 60)
+    assert not second.done()
+    await first.close()
+    assert await (await second).read("T") == [b"last"]
+    await second.result().close()

@@ -122,19 +122,19 @@ async def test_one_unreadable_table_harms_no_other_and_is_left_as_it_is(start_se
     assert broken["code"] in server.log
 
 
-async def test_a_second_server_on_the_same_file_cannot_fork_a_game(start_server):
+async def test_a_second_server_on_the_same_file_is_refused_by_any_name(start_server, tmp_path):
     first = start_server()
-    second = start_server(store=first.settings["store"])
-    ticket = await open_table(first.url, seats=3)
-    tabs = [await Client.enter(server.url, ticket) for server in (first, second)]
-    while not all(tab.view["result"] for tab in tabs):
-        for tab in tabs:
-            if tab.view["turn"] == 0:
-                await tab.send(**some_ask(tab.view))
-        for tab in tabs:
-            assert set(await tab.sync()) <= {"stale_move"}
-    assert tabs[0].events == tabs[1].events
-    assert query(first, "PRAGMA integrity_check") == [("ok",)]
+    (tmp_path / "symbolic.db").symlink_to(first.database)
+    (tmp_path / "hard.db").hardlink_to(first.database)
+    (tmp_path / "linked").symlink_to(first.folder)
+
+    def refusal(name):
+        return fails_with("serve", "--port", "0", "--store", f"sqlite:///{name}", cwd=tmp_path)
+
+    names = first.database, "symbolic.db", "hard.db", "linked/./tables.db"
+    for line in await asyncio.gather(*(asyncio.to_thread(refusal, name) for name in names)):
+        assert "is in use by another server" in line
+    assert (await (await Client.enter(first.url, await open_table(first.url))).play())["result"]
 
 
 @pytest.mark.parametrize("phase", ["lobby", "game", "result"])

@@ -6,12 +6,14 @@ from pathlib import Path
 from shlex import quote
 
 from gofish.store.contract import StoreRefused
+from gofish.store.sqlite import lock
+from gofish.store.sqlite.files import beside
 
 
 def require_access(path: Path) -> None:
     """SQLite opens a file that it cannot write, and fails only later, naming nothing."""
     folder = next(parent for parent in path.absolute().parents if os.access(parent, os.F_OK))
-    for needed in (folder, path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+    for needed in (folder, *(beside(path, end) for end in ("", "-wal", "-shm", lock.SUFFIX))):
         if os.access(needed, os.F_OK) and not os.access(needed, os.R_OK | os.W_OK):
             raise StoreRefused(f"cannot use {path}: {_how_to_allow(needed, path.parent)}")
 

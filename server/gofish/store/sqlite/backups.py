@@ -1,25 +1,43 @@
 """Back-ups in a folder, named by their time."""
 
+import sqlite3
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from gofish.store.contract import StoreRefused
-from gofish.store.sqlite import database
+from gofish.store.sqlite import database, files
 
 _STAMP = "%Y-%m-%dT%H-%M-%S.%fZ"
 # Only these are ever deleted, so one that was made by hand is safe in the same folder.
 _SCHEDULED = "scheduled"
 
 
-def back_up_into(path: Path, folder: Path, kind: str = "tables") -> Path:
-    copy = folder / f"{kind}-{datetime.fromtimestamp(time.time(), UTC):{_STAMP}}.db"
+def name_in(folder: Path, kind: str) -> Path:
+    return folder / f"{kind}-{datetime.fromtimestamp(time.time(), UTC):{_STAMP}}.db"
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Write a consistent copy to a new file, even while a server is using `path`."""
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not database.has_tables(path):
+            raise StoreRefused(f"there are no tables to back up in {path}")
+        if copy.exists():
+            raise FileExistsError("File exists")
+        with closing(database.read_only(path)) as db, files.creating(copy) as unfinished:
+            db.execute("VACUUM INTO ?", [str(unfinished)])
+    except (OSError, sqlite3.Error) as error:
+        raise StoreRefused(f"cannot back up {path} to {copy}: {error}") from None
+
+
+def back_up_into(path: Path, folder: Path, kind: str = "tables") -> Path:
+    copy = name_in(folder, kind)
+    try:
+        files.make_folder(folder, 0o700)
     except OSError as error:
         raise StoreRefused(f"cannot keep back-ups in {folder}: {error.strerror}") from None
-    database.back_up(path, copy)
+    back_up(path, copy)
     return copy
 
 
@@ -28,7 +46,7 @@ def back_up_if_due(path: Path, folder: Path, every_seconds: float, kept: int) ->
     earlier = _scheduled_in(folder)
     if any(abs(time.time() - made) < every_seconds for made, _ in earlier):
         return None
-    for left_by_a_kill in folder.glob(f"{_SCHEDULED}-*.db{database.UNFINISHED}*"):
+    for left_by_a_kill in folder.glob(f"{_SCHEDULED}-*.db{files.UNFINISHED}*"):
         left_by_a_kill.unlink()
     copy = back_up_into(path, folder, _SCHEDULED)
     for _, old in sorted(earlier, reverse=True)[kept - 1 :]:

@@ -1,17 +1,20 @@
-"""The SQLite file: its format, opening it safely, and copying it."""
+"""The SQLite file: its format, and opening it safely."""
 
 import os
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
+from filelock import BaseFileLock
+
 from gofish.store.contract import StoreRefused
+from gofish.store.sqlite import lock
 from gofish.store.sqlite.access import require_access
+from gofish.store.sqlite.files import beside, make_folder
 
 APPLICATION_ID = int.from_bytes(b"Fish")
 FORMAT = 1
-UNFINISHED = ".unfinished"
 LOG_BYTES = 3 * 2**19
 """A checkpoint begins when the write-ahead log has outgrown this."""
 
@@ -34,43 +37,52 @@ BUSY_SECONDS = 1
 _SYNC_TO_DISK = "PRAGMA fullfsync = ON"
 
 
-def connect(path: Path, synchronous: str) -> sqlite3.Connection:
-    """Open or create the file. One that is not ours to use is refused and left untouched."""
+def claim(path: Path, synchronous: str) -> tuple[sqlite3.Connection, BaseFileLock]:
+    """Lock the file, and open or create it. One that is not ours is refused and left untouched."""
     try:
         require_access(path)
-        is_new = not path.exists() or _is_blank(path)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # It holds every hand and pile, so other users of the machine may not read it.
-        if not path.exists():
-            path.touch(mode=0o600)
-        db = sqlite3.connect(
-            path,
-            timeout=BUSY_SECONDS,
-            isolation_level=None,
-            check_same_thread=False,
-            cached_statements=256,
-        )
-        # An ask is some 80 bytes, and each one rewrites a whole page. Only a new file heeds this.
-        db.execute("PRAGMA page_size = 1024")
-        if is_new:
-            db.execute("PRAGMA auto_vacuum = INCREMENTAL")
-        db.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
-        # Only a backstop: the store checkpoints long before, on another thread.
-        db.execute("PRAGMA wal_autocheckpoint = 50000")
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute(f"PRAGMA synchronous = {synchronous}")
-        db.execute(_SYNC_TO_DISK)
-        # A container's root file system may have nowhere to write.
-        db.execute("PRAGMA temp_store = MEMORY")
-        if is_new:
-            db.executescript(_SCHEMA)
+        make_folder(path.parent)
+        with ExitStack() as on_failure:
+            held = lock.acquire(path)
+            on_failure.callback(held.release)
+            db = _connect(path, synchronous)
+            on_failure.pop_all()
     except (OSError, sqlite3.Error) as error:
         raise StoreRefused(f"cannot use {path}: {error}") from None
+    return db, held
+
+
+def _connect(path: Path, synchronous: str) -> sqlite3.Connection:
+    is_new = not has_tables(path)
+    # It holds every hand and pile, so other users of the machine may not read it.
+    if not path.exists():
+        path.touch(mode=0o600)
+    db = sqlite3.connect(
+        path,
+        timeout=BUSY_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        cached_statements=256,
+    )
+    if is_new:
+        # An ask is some 80 bytes, and each one rewrites a whole page.
+        db.execute("PRAGMA page_size = 1024")
+        db.execute("PRAGMA auto_vacuum = INCREMENTAL")
+    db.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
+    # Only a backstop: the store checkpoints long before, on another thread.
+    db.execute("PRAGMA wal_autocheckpoint = 50000")
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute(f"PRAGMA synchronous = {synchronous}")
+    db.execute(_SYNC_TO_DISK)
+    # A container's root file system may have nowhere to write.
+    db.execute("PRAGMA temp_store = MEMORY")
+    if is_new:
+        db.executescript(_SCHEMA)
     return db
 
 
 def connect_again(path: Path) -> sqlite3.Connection:
-    """A further connection to a file that `connect` has opened."""
+    """A plain connection, for work beside the one that commits."""
     db = sqlite3.connect(path, timeout=BUSY_SECONDS)
     db.execute(_SYNC_TO_DISK)
     return db
@@ -78,58 +90,55 @@ def connect_again(path: Path) -> sqlite3.Connection:
 
 def last_written(path: Path) -> float:
     """The present, if there is no file yet."""
-    files = [file for file in (path, Path(f"{path}-wal")) if os.access(file, os.F_OK)]
+    files = [file for file in (path, beside(path, "-wal")) if os.access(file, os.F_OK)]
     return max((file.stat().st_mtime for file in files), default=time.time())
 
 
-def back_up(path: Path, copy: Path) -> None:
-    """Write a consistent copy to a new file, even while a server is using `path`."""
-    # Under its own name, an unfinished copy would pass for a backup, and restore as no tables.
-    unfinished = copy.with_name(copy.name + UNFINISHED)
-    try:
-        if not path.exists() or _is_blank(path):
-            raise StoreRefused(f"there are no tables to back up in {path}")
-        if copy.exists():
-            raise FileExistsError("File exists")
-        unfinished.unlink(missing_ok=True)
-        unfinished.touch(mode=0o600)
-        try:
-            with closing(_read_only(path)) as db:
-                db.execute("VACUUM INTO ?", [str(unfinished)])
-            with unfinished.open("r+b") as file:
-                os.fsync(file)
-            unfinished.rename(copy)
-        finally:
-            unfinished.unlink(missing_ok=True)
-    except (OSError, sqlite3.Error) as error:
-        raise StoreRefused(f"cannot back up {path} to {copy}: {error}") from None
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", timeout=BUSY_SECONDS, uri=True)
 
 
-def _is_blank(path: Path) -> bool:
-    """True for an empty database, False for one of ours; anything else is refused.
-
-    Only the first pages are read, so start-up does not grow with the file.
-    """
-    if Path(f"{path}-journal").exists():
+def has_tables(path: Path) -> bool:
+    """False for a missing or empty database, True for one of ours; anything else is refused."""
+    if not path.exists():
+        return False
+    if beside(path, "-journal").exists():
         # A kill before the file had its log leaves this, and only a writer may roll it back.
         with closing(connect_again(path)) as db:
             db.execute("PRAGMA schema_version")
-    with closing(_read_only(path)) as db:
-        owner, version, objects = db.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_application_id, pragma_user_version"
-        ).fetchone()
-        # SQLite itself takes a file of one byte for an empty database.
-        if (owner, version, objects) == (0, 0, 0) and path.stat().st_size != 1:
-            return True
-        if owner != APPLICATION_ID:
-            raise StoreRefused(f"{path} is not a Go Fish database")
-        if version > FORMAT:
-            raise StoreRefused(f"{path} has format {version}, newer than this version's {FORMAT}")
-        db.execute("SELECT code, expires_at FROM tables LIMIT 1").fetchall()
-        db.execute("SELECT code, position, body FROM records LIMIT 1").fetchall()
+    with closing(read_only(path)) as db:
+        return not is_blank(db, path, str(path))
+
+
+def is_blank(db: sqlite3.Connection, path: Path, name: str) -> bool:
+    """Refuses a file that is not ours. It reads only the first pages, so start-up stays quick."""
+    owner, version, objects = db.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    # SQLite itself takes a file of one byte for an empty database.
+    if (owner, version, objects) == (0, 0, 0) and path.stat().st_size != 1:
+        return True
+    if owner != APPLICATION_ID:
+        raise StoreRefused(f"{name} is not a Go Fish database")
+    if version > FORMAT:
+        raise StoreRefused(f"{name} has format {version}, newer than this version's {FORMAT}")
+    db.execute("SELECT code, expires_at FROM tables LIMIT 1").fetchall()
+    db.execute("SELECT code, position, body FROM records LIMIT 1").fetchall()
     return False
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", timeout=BUSY_SECONDS, uri=True)
+def require_sound(db: sqlite3.Connection) -> None:
+    """Reads every page."""
+    [[finding]] = db.execute("PRAGMA integrity_check(1)")
+    if finding != "ok":
+        raise sqlite3.DatabaseError(f"it is damaged: {finding.splitlines()[-1]}")
+
+
+def pragma(db: sqlite3.Connection, name: str) -> int:
+    [[answer]] = db.execute(f"PRAGMA {name}")
+    return int(answer)
+
+
+def bytes_of(db: sqlite3.Connection, count_of_pages: str) -> int:
+    return pragma(db, count_of_pages) * pragma(db, "page_size")

@@ -49,9 +49,9 @@ def _statement(into: str, columns: int, rows: int) -> str:
 
 class SqliteStore(Store):
     def __init__(self, path: Path, synchronous: str = "FULL") -> None:
-        self._path = path
+        self._path = path = path.resolve()
         self._clock = ExpiryClock(database.last_written(path))
-        self._db = database.connect(path, synchronous)
+        self._db, self._lock = database.claim(path, synchronous)
         self._db.executescript(_APPENDS)
         self._thread = SqliteThread()
         self._ends: dict[str, object] = {}
@@ -110,6 +110,7 @@ class SqliteStore(Store):
         await self._run(self._db.close)
         self._checkpoints.close()
         self._thread.stop()
+        self._lock.release()
 
     async def _measure_disk(self) -> None:
         with suppress(OSError):
