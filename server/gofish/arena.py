@@ -19,10 +19,9 @@ from rich.progress import Progress
 from rich.table import Table
 
 from gofish.computers.levels import LEVELS
-from gofish.computers.memory import Memory
-from gofish.computers.player import Computer, Player, PlayerMaker, as_ask, tell
+from gofish.computers.player import Computer, Player, PlayerMaker, as_ask
+from gofish.computers.turns import turns
 from gofish.engine.actions import IllegalAsk
-from gofish.engine.events import seen_by
 from gofish.engine.game import Game
 from gofish.engine.pack import FULL_PACK, shuffled
 from gofish.engine.rules import Rules
@@ -103,15 +102,7 @@ def play_games(match: Match, numbers: range) -> Score:
         rng.seed(f"{match.seed}/{match.seats}/{number}")
         game, me = Game(shuffled(rng, match.sets), match.seats, match.rules), number % match.seats
         players = [player() if seat == me else opponent() for seat in range(match.seats)]
-        memories = [
-            Memory(seat, match.seats, match.rules, match.sets) for seat in range(match.seats)
-        ]
-        facts = game.facts
-        while True:
-            for seat, memory in enumerate(memories):
-                tell(players[seat], memory, seen_by(seat, facts))
-            if (turn := game.to_act) is None:
-                break
+        for turn, memories in turns(game, players):
             started = time.process_time()
             chosen = players[turn].choose(memories[turn])
             if turn == me:
@@ -124,7 +115,7 @@ def play_games(match: Match, numbers: range) -> Score:
                 raise BadPlayer(
                     f"{name} chose {chosen!r} in game {number}, which is not a legal ask"
                 ) from None
-            facts = game.apply(turn, ask)
+            game.apply(turn, ask)
         assert game.result
         winners = game.result["winners"]
         score.shares.append((me in winners) / len(winners))

@@ -34,11 +34,23 @@ class Deduction:
         self._bits = bits_of(kind)
         self._lots = {bit: lot for lot, bit in self._bits.items()}
         self._anything = sum(self._bits.values())
-        self.hands = [[Suspect(self._anything) for _ in range(hand_size)] for _ in range(seats)]
+        self._hands = [[Suspect(self._anything) for _ in range(hand_size)] for _ in range(seats)]
         self._asked = 0
         self._draws_in_a_row = 0
+        self._unfollowed: list[Event] = []
 
     def see(self, event: Event) -> None:
+        self._unfollowed.append(event)
+
+    @property
+    def hands(self) -> list[list[Suspect]]:
+        """Brought up to date only when wanted, since most players never look."""
+        for event in self._unfollowed:
+            self._follow(event)
+        self._unfollowed.clear()
+        return self._hands
+
+    def _follow(self, event: Event) -> None:
         match event["type"]:
             case "turn":
                 self._asked = 0
@@ -50,10 +62,10 @@ class Deduction:
             case "give":
                 for _ in event["cards"]:
                     self._take(event["seat"], self._asked)
-                    self.hands[event["target"]].append(Suspect(self._asked))
+                    self._hands[event["target"]].append(Suspect(self._asked))
                 self._rule_out(event["seat"], self._asked)
             case "draw":
-                self.hands[event["seat"]].append(self._drawn(is_lucky=event["lucky"]))
+                self._hands[event["seat"]].append(self._drawn(is_lucky=event["lucky"]))
             case "book":
                 self._lay(event["seat"], event["cards"])
         self._draws_in_a_row = self._draws_in_a_row + 1 if event["type"] == "draw" else 0
@@ -66,7 +78,7 @@ class Deduction:
         self._asked = self._bits[lot]
         grounds = self._mask(self._kind.grounds_for(lot))
         self._rule_out(seat, self._asked & ~grounds)
-        hand = self.hands[seat]
+        hand = self._hands[seat]
         if all(card.can_be & ~grounds for card in hand):
             could_be = 0
             for card in hand:
@@ -75,7 +87,7 @@ class Deduction:
             hand.append(Suspect(could_be & grounds))
             self._rule_out_books()
         if lot not in self._known_in(target):
-            others = (other for other in range(len(self.hands)) if other != seat)
+            others = (other for other in range(len(self._hands)) if other != seat)
             on_offer = {lot for other in others for lot in self._known_in(other)}
             passed_up = self._mask(held for lot in on_offer for held in self._kind.grounds_for(lot))
             for card in hand:
@@ -85,7 +97,7 @@ class Deduction:
         lots = [self._kind.lot_of[card] for card in cards]
         follows_a_draw = self._draws_in_a_row == 1
         if follows_a_draw:
-            self.hands[seat][-1].can_be &= self._mask(lots)
+            self._hands[seat][-1].can_be &= self._mask(lots)
         known = self._known_in(seat)
         for lot in sorted(lots, key=lambda lot: lot not in known):
             self._take(seat, self._bits[lot])
@@ -98,7 +110,7 @@ class Deduction:
 
         The best known goes. It may have been another, so each of those inherits what it could be.
         """
-        hand = self.hands[seat]
+        hand = self._hands[seat]
         fitting = [card for card in hand if card.can_be & mask]
         gone = min(fitting, key=lambda card: (card.can_be.bit_count(), card.doubted & mask))
         hand.remove(gone)
@@ -107,7 +119,7 @@ class Deduction:
 
     def _rule_out_books(self) -> None:
         """No hand holds a book, so none holds the card that would finish one."""
-        for seat, hand in enumerate(self.hands):
+        for seat, hand in enumerate(self._hands):
             known, finishers = self._known_in(seat), 0
             for rank in {lot.rank for lot in known}:
                 short = [
@@ -122,11 +134,11 @@ class Deduction:
                     card.can_be &= ~finishers
 
     def _rule_out(self, seat: int, mask: int) -> None:
-        for card in self.hands[seat]:
+        for card in self._hands[seat]:
             card.can_be &= ~mask
 
     def _known_in(self, seat: int) -> list[Lot]:
-        return [self._lots[card.can_be] for card in self.hands[seat] if card.can_be in self._lots]
+        return [self._lots[card.can_be] for card in self._hands[seat] if card.can_be in self._lots]
 
     def _mask(self, lots: Iterable[Lot]) -> int:
         return sum({self._bits[lot] for lot in lots})

@@ -14,7 +14,15 @@ from gofish.engine.rules import Rules, hand_size
 
 
 class Memory:
-    def __init__(self, seat: int, seats: int, rules: Rules, sets: int = FULL_PACK) -> None:
+    def __init__(
+        self,
+        seat: int,
+        seats: int,
+        rules: Rules,
+        sets: int = FULL_PACK,
+        shared: Deduction | None = None,
+    ) -> None:
+        """Whoever gives a `shared` deduction also shows it the events."""
         self.seat = seat
         self.rules = rules
         self.kind = rules.kind
@@ -38,11 +46,12 @@ class Memory:
         self.dry_misses = 0
         """The misses on an empty pile that count towards a stalemate."""
         self._asked: Lot | None = None
-        self._deduction = Deduction(self.kind, seats, hand_size(seats, sets))
-        self._not_deduced: list[Event] = []
+        self._deduction = shared or Deduction(self.kind, seats, hand_size(seats, sets))
+        self._owns_deduction = not shared
 
     def see(self, event: Event) -> None:
-        self._not_deduced.append(event)
+        if self._owns_deduction:
+            self._deduction.see(event)
         match event["type"]:
             case "deal":
                 self.hand = list(event["cards"])
@@ -68,10 +77,6 @@ class Memory:
                 self.dry_misses = 0
 
     def deduction(self) -> Deduction:
-        """Brought up to date only when wanted, since most players never look."""
-        for event in self._not_deduced:
-            self._deduction.see(event)
-        self._not_deduced.clear()
         return self._deduction
 
     def legal_asks(self) -> list[Ask]:

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from gofish.computers import expert
 from gofish.computers.certainty import Certainty
 from gofish.computers.memory import Memory
+from gofish.computers.turns import turns
 from gofish.engine.actions import Ask
 from gofish.engine.cards import Card, Rank, ranks_in
 from gofish.engine.events import Fact, seen_by
@@ -35,20 +36,9 @@ class _Telling(NamedTuple):
 
 def review_of(replay: Replay) -> Review:
     game = opening_of(replay)
-    seats = len(game.hands)
-    memories = [Memory(seat, seats, game.rules, game.sets) for seat in range(seats)]
-    steps: list[Step] = []
+    steps = [_step_after(game, game.facts)]
     tellings: dict[tuple[int, Rank], _Telling] = {}
-
-    def record(facts: list[Fact]) -> Step:
-        for memory in memories:
-            for event in seen_by(memory.seat, facts):
-                memory.see(event)
-        steps.append(_step_after(game, facts))
-        return steps[-1]
-
-    record(game.facts)
-    for move in replay["asks"]:
+    for move, (_, memories) in zip(replay["asks"], turns(game), strict=False):
         seat, rank, target = move["seat"], move["rank"], move["target"]
         memory, ask = memories[seat], game.check(seat, Ask(rank, target, move.get("suit")))
         certainty, best = Certainty(memory), expert.best_asks(memory)
@@ -56,7 +46,7 @@ def review_of(replay: Replay) -> Review:
         sure_hits = [spelt_out(one) for one in memory.legal_asks() if memory.is_sure(one)]
         learners = _learners(memories, seat, rank)
         facts = play_move(game, move)
-        step = record(facts)
+        steps.append(step := _step_after(game, facts))
         step["knew"] = knew
         if ask in best:
             step["as_expert"] = True

@@ -5,9 +5,8 @@ from random import Random
 
 from gofish.computers import expert
 from gofish.computers.levels import LEVELS
-from gofish.computers.memory import Memory
+from gofish.computers.turns import turns
 from gofish.engine.cards import DECK, Card
-from gofish.engine.events import seen_by
 from gofish.engine.game import Game
 from gofish.engine.rules import Rules
 from gofish.table.options import Options
@@ -30,12 +29,7 @@ def expert_game(date: str) -> Game:
     """Played to its end with Expert in the player's seat, which is to follow every hint."""
     options = options_for(date)
     game = Game(deck_for(date), options.seats, options.rules)
-    memories = [Memory(seat, options.seats, options.rules) for seat in range(options.seats)]
-    news = game.facts
-    while (seat := game.turn) is not None:
-        for memory in memories:
-            for event in seen_by(memory.seat, news):
-                memory.see(event)
+    for seat, memories in turns(game):
         choose = LEVELS[options.level] if seat else expert.choose
-        news = game.apply(seat, choose(memories[seat], chance_in(date, game)))
+        game.apply(seat, choose(memories[seat], chance_in(date, game)))
     return game
