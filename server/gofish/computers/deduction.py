@@ -19,6 +19,11 @@ def bits_of(kind: Kind) -> dict[Lot, int]:
     return {lot: 1 << place for place, lot in enumerate(lots)}
 
 
+@cache
+def grounds_of(kind: Kind) -> dict[Lot, list[Lot]]:
+    return {lot: kind.grounds_for(lot) for lot in bits_of(kind)}
+
+
 @dataclass(slots=True)
 class Suspect:
     """One card in a hand."""
@@ -76,7 +81,7 @@ class Deduction:
 
     def _hear(self, seat: int, target: int, lot: Lot) -> None:
         self._asked = self._bits[lot]
-        grounds = self._mask(self._kind.grounds_for(lot))
+        grounds = self._mask(grounds_of(self._kind)[lot])
         self._rule_out(seat, self._asked & ~grounds)
         hand = self._hands[seat]
         if all(card.can_be & ~grounds for card in hand):
@@ -89,7 +94,7 @@ class Deduction:
         if lot not in self._known_in(target):
             others = (other for other in range(len(self._hands)) if other != seat)
             on_offer = {lot for other in others for lot in self._known_in(other)}
-            passed_up = self._mask(held for lot in on_offer for held in self._kind.grounds_for(lot))
+            passed_up = self._mask(held for lot in on_offer for held in grounds_of(self._kind)[lot])
             for card in hand:
                 card.doubted |= passed_up
 

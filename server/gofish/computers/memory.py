@@ -3,7 +3,9 @@
 It counts by lot, which is what an ask is for. Where sets are not cut, a lot is a rank.
 """
 
-from gofish.computers.deduction import Deduction
+from itertools import compress
+
+from gofish.computers.deduction import Deduction, grounds_of
 from gofish.computers.habits import Habits
 from gofish.engine.actions import Ask
 from gofish.engine.cards import CARDS_OF, RANK_OF, RANKS, Card, Rank, in_order
@@ -121,7 +123,7 @@ class Memory:
         seat, rank = ask["seat"], ask["rank"]
         self._asked = lot = self.kind.lot_asked(ask)
         self._note_habits(seat, ask["target"], lot)
-        grounds = self.kind.grounds_for(lot)
+        grounds = grounds_of(self.kind)[lot]
         if lot not in grounds:
             self._holds_none(seat, lot)
         if len(grounds) == 1:
@@ -130,19 +132,21 @@ class Memory:
 
     def _note_habits(self, seat: int, target: int, lot: Lot) -> None:
         habits, own, eager = self.habits[seat], self.shown[seat], self.unseen_if_eager[seat]
-        grounds_for = self.kind.grounds_for
+        grounds = grounds_of(self.kind)
         habits.asks += 1
         habits.repeats += own[lot.rank] > 0
-        habits.spurned += not own[lot.rank] and not any(eager[held] for held in grounds_for(lot))
+        habits.spurned += not own[lot.rank] and not any(eager[held] for held in grounds[lot])
         if self.placed[target][lot]:
             habits.sure_hits += 1
             return
         habits.sure_misses += not self.room_for(target, lot.rank)
         placed = self.placed[seat]
         others = (theirs for theirs in self.placed if theirs is not placed)
-        on_offer = {lot for theirs in others for lot, copies in theirs.items() if copies}
+        on_offer = {lot for theirs in others for lot in compress(theirs, theirs.values())}
         habits.spurned += any(own[lot.rank] and placed[lot] < self.kind.need for lot in on_offer)
-        eager.update({held: 0 for lot in on_offer for held in grounds_for(lot)})
+        for offered in on_offer:
+            for held in grounds[offered]:
+                eager[held] = 0
 
     def _gain(self, seat: int, cards: list[Card] | list[Card | None], *, face_up: bool) -> None:
         self.hand_sizes[seat] += len(cards)

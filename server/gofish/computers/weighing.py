@@ -67,18 +67,20 @@ def merits_of(memory: Memory) -> dict[Ask, Merits]:
         lacks_set = {seat: prod(1 - hits[lot][seat] for lot in lots) for seat in targets}
         more_held, tells_set = memory.held(rank) - 1, not memory.shown[me][rank]
         in_pile = sum(map(odds.in_pile, lots))
+        rest_lack = {seat: prod([lacks_set[s] for s in targets if s != seat]) for seat in targets}
         for lot in lots:
             rest = [other for other in lots if other is not lot]
             rest_of_book = prod(max(hits[other].values()) for other in rest)
+            lot_in_pile = odds.in_pile(lot)
             for seat, hit in hits[lot].items():
                 miss = 1 - hit
-                is_rival = 1 - prod(1 - hits[other][seat] for other in rest)
-                rivals = 1 - (1 - is_rival) * prod(lacks_set[s] for s in targets if s != seat)
+                is_rival = 1 - prod([1 - hits[other][seat] for other in rest])
+                rivals = 1 - (1 - is_rival) * rest_lack[seat]
                 merits[Ask(rank, seat, lot.named_suit)] = Merits(
                     hit=hit,
                     sure_hit=hit > 0.99,
                     sure_miss=hit < 0.02,
-                    lucky_draw=miss * odds.in_pile(lot) / max(1, memory.pile),
+                    lucky_draw=miss * lot_in_pile / max(1, memory.pile),
                     whole_book=hit * rest_of_book,
                     in_pile=in_pile / 2,
                     spare_copies=(memory.in_play[lot] - kind.need) / 2,

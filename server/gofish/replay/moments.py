@@ -85,18 +85,24 @@ def _catches(steps: list[Step], reader: int) -> Weighed:
 
 def _slips(steps: list[Step], reader: int) -> Weighed:
     """Only those after which the book went to someone else."""
+    books = [
+        (number, event)
+        for number, step in enumerate(steps)
+        for event in step["events"]
+        if event["type"] == "book"
+    ]
+
+    def next_to_lay(rank: Rank, since: int) -> int:
+        seats = (book["seat"] for at, book in books if at >= since and book["rank"] == rank)
+        return next(seats, reader)
+
     for number, step in enumerate(steps[1:], 1):
         if _ask_of(step)["seat"] != reader:
             continue
         for hit in step.get("missed", []):
-            if (seat := _next_to_lay(steps[number:], hit["rank"], reader)) != reader:
+            if (seat := next_to_lay(hit["rank"], number)) != reader:
                 yield 2, {"kind": "missed", "step": number, "seat": seat, "rank": hit["rank"]}
         rank = _ask_of(step)["rank"]
-        if "gave_away" in step and (seat := _next_to_lay(steps[number:], rank, reader)) != reader:
+        if "gave_away" in step and (seat := next_to_lay(rank, number)) != reader:
             weight = 1 + step["taken"]["count"] / 4
             yield weight, {"kind": "gave_away", "step": number, "seat": seat, "rank": rank}
-
-
-def _next_to_lay(steps: list[Step], rank: Rank, default: int) -> int:
-    events = (event for step in steps for event in step["events"])
-    return next((e["seat"] for e in events if e["type"] == "book" and e["rank"] == rank), default)

@@ -15,7 +15,7 @@ from gofish.engine.game import Game
 from gofish.engine.kinds import Lot
 from gofish.replay.file import Replay, play_move
 from gofish.replay.moments import Moment, moments_of
-from gofish.replay.steps import Knew, Step, spelt_out
+from gofish.replay.steps import Knew, PossibleAsk, Step, spelt_out
 from gofish.replay.verify import opening_of
 
 
@@ -42,20 +42,19 @@ def review_of(replay: Replay) -> Review:
         seat, rank, target = move["seat"], move["rank"], move["target"]
         memory, ask = memories[seat], game.check(seat, Ask(rank, target, move.get("suit")))
         certainty, best = Certainty(memory), expert.best_asks(memory)
-        knew, would_wait = _knowledge(memory, certainty), not all(map(certainty.hits, best))
-        sure_hits = [spelt_out(one) for one in memory.legal_asks() if memory.is_sure(one)]
         learners = _learners(memories, seat, rank)
+        # The memories hear of this move only at the next turn of the loop.
         facts = play_move(game, move)
         steps.append(step := _step_after(game, facts))
-        step["knew"] = knew
+        step["knew"] = _knowledge(memory, certainty)
         if ask in best:
             step["as_expert"] = True
         else:
             step["expert"] = spelt_out(best[0])
         is_lucky = any(fact["type"] == "draw" and fact["lucky"] for fact in facts)
         given = sum(len(fact["cards"]) for fact in facts if fact["type"] == "give")
-        if sure_hits and not given and not is_lucky:
-            step["waited" if would_wait else "missed"] = sure_hits
+        if not given and not is_lucky and (sure_hits := _sure_hits(memory)):
+            step["missed" if all(map(certainty.hits, best)) else "waited"] = sure_hits
         told = tellings.pop((target, rank), None) if given else None
         if told and seat in told.learners:
             told.step["taken"] = {"step": len(steps) - 1, "seat": seat, "count": given}
@@ -69,6 +68,10 @@ def review_of(replay: Replay) -> Review:
             if fact["type"] == "book":
                 tellings.pop((fact["seat"], fact["rank"]), None)
     return {"replay": replay, "steps": steps, "moments": moments_of(steps)}
+
+
+def _sure_hits(memory: Memory) -> list[PossibleAsk]:
+    return [spelt_out(ask) for ask in memory.legal_asks() if memory.is_sure(ask)]
 
 
 def _learners(memories: list[Memory], seat: int, rank: Rank) -> list[int]:
@@ -97,18 +100,15 @@ def _step_after(game: Game, facts: list[Fact]) -> Step:
 
 def _knowledge(memory: Memory, certainty: Certainty) -> Knew:
     kind, me, seats = memory.kind, memory.seat, range(len(memory.shown))
-
-    def fewest(seat: int, rank: Rank) -> int:
-        return memory.shown[me][rank] if seat == me else certainty.of_rank(seat, rank)
-
-    def lacks(seat: int, lots: list[Lot]) -> bool:
-        return seat != me and all(certainty.lacks(seat, lot) for lot in lots)
-
-    own = ranks_in(memory.hand)
+    own, shown = ranks_in(memory.hand), {rank: n for rank, n in memory.shown[me].items() if n}
+    own_lots = [lot for rank in own for lot in kind.lots[rank]]
+    lacked = [
+        {lot for lot in own_lots if seat != me and certainty.lacks(seat, lot)} for seat in seats
+    ]
     knew: Knew = {
         "hand": list(memory.hand),
-        "holds": [{rank: n for rank in memory.ranks if (n := fewest(s, rank))} for s in seats],
-        "lacks": [[rank for rank in own if lacks(seat, kind.lots[rank])] for seat in seats],
+        "holds": [shown if seat == me else certainty.ranks_of(seat) for seat in seats],
+        "lacks": [[rank for rank in own if lots.issuperset(kind.lots[rank])] for lots in lacked],
     }
     if kind.cuts_sets:
         wanted = kind.wanted_by(memory.hand)
@@ -119,8 +119,8 @@ def _knowledge(memory: Memory, certainty: Certainty) -> Knew:
             for seat, held in enumerate(knew["holds"])
         ]
         knew["lacks_lots"] = [
-            _named([lot for lot in wanted if lot.rank not in lacked and lacks(seat, [lot])])
-            for seat, lacked in enumerate(knew["lacks"])
+            _named([lot for lot in wanted if lot in lots and lot.rank not in ranks])
+            for lots, ranks in zip(lacked, knew["lacks"], strict=True)
         ]
     return knew
 
