@@ -4,6 +4,8 @@ import asyncio
 import resource
 import socket
 
+import pytest
+
 from gofish.process import listen
 from tests.support.client import WAIT_SECONDS, http
 
@@ -32,18 +34,21 @@ async def test_nagles_algorithm_is_off_on_pythons_own_event_loop():
     assert option
 
 
-def test_the_file_limit_is_raised_where_an_unlimited_one_is_refused(monkeypatch):
-    limits = [(256, resource.RLIM_INFINITY)]
-
-    def set_as_macos_does(_, wanted):
-        if not 0 <= wanted[0] <= 61_440:
-            raise ValueError("current limit exceeds maximum limit")
-        limits.append(wanted)
-
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ((1024, 524_288), 524_288),
+        ((256, resource.RLIM_INFINITY), 10_240),
+        ((60_000, resource.RLIM_INFINITY), 60_000),
+    ],
+    ids=["Linux", "macOS", "macOS after ulimit"],
+)
+def test_the_file_limit_is_raised_to_what_the_system_allows(monkeypatch, before, after):
+    limits = [before]
     monkeypatch.setattr(resource, "getrlimit", lambda _: limits[-1])
-    monkeypatch.setattr(resource, "setrlimit", set_as_macos_does)
+    monkeypatch.setattr(resource, "setrlimit", lambda _, wanted: limits.append(wanted))
     listen.allow_many_sockets()
-    assert limits[-1][0] > 40_000
+    assert limits[-1] == (after, before[1])
 
 
 async def connection_after_one_answer(server):

@@ -8,7 +8,8 @@ from contextlib import suppress
 
 from gofish.config.settings import WrongSetting
 
-_MOST_FILES = 2**20
+# macOS says that there is no hard limit, but its manual allows only this, its OPEN_MAX.
+_FILES_IF_UNLIMITED = 10_240
 
 
 def listen(host: str, port: int) -> list[socket.socket]:
@@ -42,10 +43,7 @@ def allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        # macOS says that there is no hard limit, but refuses more than it has room for.
-        wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else hard
-        while wanted > soft >= 0:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-                return
-            wanted = wanted * 3 // 4
+        wanted = max(soft, _FILES_IF_UNLIMITED) if hard == resource.RLIM_INFINITY else hard
+        # A server that is refused can still serve fewer.
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
