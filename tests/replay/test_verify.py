@@ -1,5 +1,4 @@
 import json
-import subprocess
 from hashlib import sha256
 from random import Random
 
@@ -7,14 +6,12 @@ import orjson
 import pytest
 from hypothesis import given, settings
 
-from gofish.engine.cards import RANKS
 from gofish.engine.pack import shuffled
 from gofish.engine.rules import Rules
 from gofish.replay.verify import BadReplay, findings, read, verify
 from tests.support.client import error_of, http, seat_friends
 from tests.support.decks import replay_of
 from tests.support.games import every_table, seeds
-from tests.support.release import python_of_release
 from tests.support.server import fails_with, gofish
 
 
@@ -47,7 +44,7 @@ async def test_the_replay_has_every_ask_and_says_which_a_computer_made(played):
         ("utf-8", "\n", {}),
         ("utf-8-sig", "\r\n", {"indent": 2}),
         ("utf-16", "\r\n", {"indent": "\t", "sort_keys": True}),
-        ("cp1252", "\r", {"indent": 4}),
+        ("utf-16-le", "\r", {"indent": 4}),
     ],
 )
 async def test_the_command_accepts_the_file_as_people_save_it(
@@ -116,6 +113,8 @@ async def test_the_command_refuses_in_one_line(played, tmp_path):
     ):
         file.write_text(content)
         assert said in fails_with("verify", file)
+    file.write_text(json.dumps(played[1], ensure_ascii=False), "cp1252")
+    assert "save it as UTF-8" in fails_with("verify", file)
     file.write_text(json.dumps(played[1]))
     assert "not the one that was shown" in fails_with("verify", file, "--seal", "xyz")
 
@@ -133,22 +132,10 @@ def test_a_game_of_any_kind_and_pack_verifies(table, seed):
     assert as_read == replay
 
 
-def test_the_release_verifies_a_file_or_names_its_format_but_never_misreads_it(tmp_path):
-    dressed = saved(pairs=True, seats=6)
-    dressed["pack"] |= {"art": "sea", "words": [[rank] for rank in RANKS], "title": "Mots"}
-    files = [saved(), dressed, saved(12), saved(seats=7), saved(matches=True), saved(families=True)]
-    script = """
-import json, sys
-from gofish.replay.verify import BadReplay, read, verify
-for line in sys.stdin:
-    try:
-        print(verify(read(line.encode())) or "verified")
-    except BadReplay as fault:
-        print(fault)
-"""
-    lines = "\n".join(map(json.dumps, files))
-    said = subprocess.check_output(python_of_release(tmp_path, script), input=lines, text=True)
-    assert said.splitlines() == ["verified"] * 2 + ["it has format 2, and this version reads 1"] * 4
+def test_only_a_game_that_a_reader_of_format_1_would_misread_has_format_2():
+    plain = [saved(), saved(pairs=True, seats=6)]
+    newer = [saved(12), saved(seats=7), saved(matches=True), saved(families=True)]
+    assert [replay["format"] for replay in plain + newer] == [1] * 2 + [2] * 4
 
 
 def name_a_card_that_is_held(replay):

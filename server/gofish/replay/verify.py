@@ -26,11 +26,11 @@ class BadReplay(Exception):
 
 
 def read(content: bytes) -> Replay:
-    """Takes the file as editors save it: any line ending or layout, UTF-8, -16 or a code page."""
-    # Only names and words can hold other than ASCII, and nothing that is checked depends on them.
-    text = content.decode(json.detect_encoding(content), errors="replace")
+    """Takes the file as editors save it: any line ending or layout, in UTF-8 or UTF-16."""
     try:
-        data = json.loads(text)
+        data = json.loads(content)
+    except UnicodeDecodeError:
+        raise BadReplay("not UTF-8 text: save it as UTF-8, or download it again") from None
     except json.JSONDecodeError as error:
         raise BadReplay(f"not JSON: {error.msg}, line {error.lineno}") from None
     except (RecursionError, ValueError):
