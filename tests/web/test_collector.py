@@ -1,13 +1,14 @@
 """A full collection comes seldom, so what a client leaves behind must be freed without one."""
 
-import gc
+import asyncio
 import signal
 import sys
 
 import pytest
+from websockets.asyncio.client import ClientConnection
+from websockets.frames import Opcode
 
-from gofish.process import gc_tuning
-from tests.support.client import Client, eventually, http, open_table
+from tests.support.client import WAIT_SECONDS, Client, eventually, http, open_table
 
 # The real command with no collector at all. A signal makes it count what clients leave behind.
 WITHOUT_A_COLLECTOR = """
@@ -60,8 +61,22 @@ async def test_those_who_were_refused_need_no_collector(server):
     await eventually(lambda: is_empty(server))
 
 
-def test_what_pings_replace_does_not_pile_up_among_the_young():
-    lasting = []
-    for _ in range(gc_tuning.RENEWALS_PER_PASS):
-        gc_tuning.count_renewal()
-    assert not any(young is lasting for age in (0, 1) for young in gc.get_objects(age))
+async def test_a_socket_that_was_pinged_until_it_fell_silent_needs_no_collector(start_server):
+    command = [sys.executable, "-c", WITHOUT_A_COLLECTOR]
+    server = start_server(command=command, idle_seconds=0.1, ping_seconds=1)
+    pings = asyncio.Queue()
+
+    class NotingPings(ClientConnection):
+        def process_event(self, event):
+            if getattr(event, "opcode", None) is Opcode.PING:
+                pings.put_nowait(event)
+            super().process_event(event)
+
+    ticket = await open_table(server.url)
+    me = await Client.enter(server.url, ticket, create_connection=NotingPings, ping_interval=None)
+    for _ in range(2):
+        await asyncio.wait_for(pings.get(), WAIT_SECONDS)
+    assert not await is_empty(server)
+    me.socket.transport.pause_reading()
+    await eventually(lambda: is_empty(server))
+    me.socket.transport.abort()

@@ -1,14 +1,11 @@
 """Keeps the pauses of Python's collector short, since each of them stops every table."""
 
 import gc
-from itertools import count
 
 # Only objects made in excess of those freed count towards a pass. On a steady server that is few
 # of them, so with a higher first threshold the young pile up, and a pass over them takes long.
 # A full pass is long in any case, so it comes seldom, and what dies should need none.
 _THRESHOLDS = (200, 1, 20_000)
-RENEWALS_PER_PASS = 100
-_renewals = count(1)
 
 
 def tune() -> None:
@@ -16,12 +13,6 @@ def tune() -> None:
     # What start-up made lives for good, so no collection need look at it again.
     gc.freeze()
     gc.set_threshold(*_THRESHOLDS)
-
-
-def count_renewal() -> None:
-    """For work that replaces a few lasting objects, and so never counts towards a pass."""
-    if next(_renewals) % RENEWALS_PER_PASS == 0:
-        gc.collect(1)
 
 
 def drop_tracebacks(error: BaseException | None) -> None:
