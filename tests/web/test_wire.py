@@ -5,7 +5,9 @@ import json
 from unittest.mock import Mock
 
 import pytest
+from websockets.client import ClientProtocol
 from websockets.frames import Close, Frame, Opcode
+from websockets.protocol import State
 
 from gofish.config.settings import Settings
 from gofish.net.http import CONNECTION
@@ -63,15 +65,16 @@ async def test_a_frame_against_the_protocol_closes_the_socket(url, sent):
     assert await me.closed() == 1002
 
 
-@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
-async def test_our_frames_are_those_that_websockets_would_send_and_come_before_the_close(size):
-    payload, written = b"x" * size, []
+@pytest.mark.parametrize("size", [0, 125, 126, 32_768, 32_769, 65_536, 100_000])
+async def test_a_message_of_any_size_arrives_whole_and_before_the_close(size):
+    payload, peer = ("é" * (size // 2)).encode().rjust(size), ClientProtocol(None, state=State.OPEN)
     socket = WebSocket(Settings(), Mock(), Mock(), Mock(), {CONNECTION: Mock()})
-    socket.connection_made(Mock(is_closing=bool, write=written.append))
+    socket.connection_made(Mock(is_closing=bool, write=peer.receive_data))
     socket.send(payload)
     socket.close()
-    frames = [Frame(Opcode.TEXT, payload), Frame(Opcode.CLOSE, (1000).to_bytes(2))]
-    assert written == [frame.serialize(mask=False) for frame in frames]
+    *parts, close = [frame for frame in peer.events_received() if frame.opcode != Opcode.PING]
+    assert b"".join(part.data for part in parts) == payload
+    assert (parts[0].opcode, parts[-1].fin, close.opcode) == (Opcode.TEXT, True, Opcode.CLOSE)
 
 
 async def test_a_quiet_peer_that_answers_pings_stays(start_server):

@@ -1,7 +1,6 @@
 """A WebSocket, on websockets' sans-I/O protocol. It needs no task of its own."""
 
 import asyncio
-import struct
 import time
 from typing import Any, Protocol, cast
 
@@ -29,11 +28,7 @@ _MOST_FRAGMENTS = 1024
 _STEP_BYTES = 1024
 _LINGER_SECONDS = 3
 _SHUTDOWN_SECONDS = 1
-# RFC 6455, section 5.2. Nearly every message takes this header, and `send_text` would add a
-# seventh to the cost of an ask.
-_usual_header = struct.Struct("!BBH").pack
-_WHOLE_TEXT = 0x81
-_TEXT = Opcode.TEXT
+_FRAGMENT_BYTES = 32 * 1024
 
 
 class Listener(Protocol):
@@ -67,6 +62,7 @@ class WebSocket(Reader):
         self._run_queue: RunQueue = app_state[CONNECTION].run_queue
         self._timer: asyncio.TimerHandle | None = None
         self._heard_at = 0.0
+        self._largest_sent = 0
         self._unparsed = b""
         self._frames: list[Frame] = []
         """Parsed but not yet taken, the earliest last."""
@@ -79,6 +75,7 @@ class WebSocket(Reader):
 
     def __del__(self) -> None:
         # The protocol and its parser hold each other, and a full collection may be long in coming.
+        # `parser` is not public, so pyproject.toml caps websockets' version.
         self._protocol.parser.close()
         drop_tracebacks(self._protocol.parser_exc)
 
@@ -96,11 +93,10 @@ class WebSocket(Reader):
     def send(self, text: bytes) -> None:
         if self._is_closed or self._transport.is_closing():
             return
-        if 126 <= (size := len(text)) <= 0xFFFF:
-            self._transport.write(_usual_header(_WHOLE_TEXT, 126, size) + text)
+        if len(text) <= _FRAGMENT_BYTES:
+            self._transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
         else:
-            self._protocol.send_text(text)
-            self._flush()
+            self._send_in_fragments(text)
 
     def close(self, code: int = CloseCode.NORMAL_CLOSURE) -> None:
         """The listener hears of no further message."""
@@ -192,7 +188,7 @@ class WebSocket(Reader):
             return
         while self._frames:
             frame = self._frames.pop()
-            is_whole_text = frame.opcode is _TEXT and frame.fin
+            is_whole_text = frame.opcode is Opcode.TEXT and frame.fin
             if message := frame if is_whole_text else self._assemble(frame):
                 self._deliver(message, self._listener)
                 return
@@ -229,7 +225,7 @@ class WebSocket(Reader):
 
     def _deliver(self, message: Frame, listener: Listener) -> None:
         try:
-            text = str(message.data, "utf-8") if message.opcode is _TEXT else None
+            text = str(message.data, "utf-8") if message.opcode is Opcode.TEXT else None
         except UnicodeDecodeError:
             self._fail(CloseCode.INVALID_DATA)
         else:
@@ -241,6 +237,21 @@ class WebSocket(Reader):
                 raise
 
     # Writing and ending
+
+    def _send_in_fragments(self, text: bytes) -> None:
+        """For the snapshot of a long game, which a slow link may need minutes to carry."""
+        # Room for one such message, so that a peer that never reads is still dropped.
+        self._largest_sent = max(self._largest_sent, len(text))
+        self._transport.set_write_buffer_limits(
+            self._settings.max_outbox_bytes + self._largest_sent
+        )
+        self._protocol.send_text(text[:_FRAGMENT_BYTES], fin=False)
+        for start in range(_FRAGMENT_BYTES, len(text), _FRAGMENT_BYTES):
+            # The heartbeat's own ping waits behind all this. The pongs show that it is being read.
+            self._protocol.send_ping(b"")
+            end = start + _FRAGMENT_BYTES
+            self._protocol.send_continuation(text[start:end], fin=end >= len(text))
+        self._flush()
 
     def _flush(self) -> None:
         chunks = self._protocol.data_to_send()
