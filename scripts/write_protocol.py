@@ -24,6 +24,7 @@ from gofish.table.names import COMPUTERS_BY_SEAT, FACES
 from gofish.table.options import THINKING_SECONDS, Pace
 from gofish.table.packs import LONGEST_WORD, MOST_LINES, Art
 from gofish.table.refusal import ErrorCode, RevokeReason
+from gofish.table.signals import Phrase
 
 TARGET = ROOT / "client/js/shell/lib/protocol.js"
 HEAD = (
@@ -39,7 +40,7 @@ CHOICES = {
     ("Rule", "RULES"): RULE_NAMES,
     ("Art", "ARTS"): get_args(Art),
     ("Face", "FACES"): FACES,
-    ("Phrase", "PHRASES"): get_args(inbound.Phrase),
+    ("Phrase", "PHRASES"): get_args(Phrase),
     ("ErrorCode", "ERROR_CODES"): get_args(ErrorCode),
     ("RevokeReason", "REVOKE_REASONS"): get_args(RevokeReason),
 }

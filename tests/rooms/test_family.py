@@ -265,7 +265,7 @@ async def test_a_game_that_is_over_at_the_deal_is_scored_and_kept(club):
     rules = Rules(pairs=True, end_when_nobody_to_ask=True)
     ana, _ = await club.open("Ana", "Ben", start=False, rules=rules, pack=Pack(sets=4))
     deck = [*map(str.__add__, "A234AA22A2333444", "SSSSHDHDCCHDCHDC")]
-    await club.driver.change(lambda: records.Dealt("over", deck, "salt", ["p0", "p1"], 0))
+    await club.store_record(records.Dealt("over", deck, "salt", ["p0", "p1"], 0))
     assert (ana.view["phase"], len(ana.view["played_by"]), tally(ana, 1)) == ("over", 2, (1, 2))
     await club.store.length("replay:over")
     assert archive.replay_of(await archive.load("over", club.services))["asks"] == []

@@ -22,7 +22,7 @@ async def ask_at(club, bens_hand, **options):
     for socket in (ana, ben):
         await socket.say(type="hands_on", value=True)
     deck = list(stacked(ANA, bens_hand))
-    await club.driver.change(lambda: records.Dealt("game", deck, "salt", ["p0", "p1"], 0))
+    await club.store_record(records.Dealt("game", deck, "salt", ["p0", "p1"], 0))
     assert await ana.say(**ASK) is None
     return ana, ben
 
@@ -132,6 +132,6 @@ async def test_what_the_clock_asks_for_someone_it_also_draws(club):
     ana, _ = await club.open("Ana", "Ben", start=False, clock=10, pace="instant")
     await ana.say(type="hands_on", value=True)
     deck = list(stacked(ANA, "8H 9H 10H JH QH KH 8D"))
-    await club.driver.change(lambda: records.Dealt("game", deck, "salt", ["p0", "p1"], 0))
+    await club.store_record(records.Dealt("game", deck, "salt", ["p0", "p1"], 0))
     await club.clock.advance(10.1)
     assert (ana.view["move"], len(ana.view["hand"]), "waiting" in ana.view) == (1, 8, False)

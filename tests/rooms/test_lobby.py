@@ -145,20 +145,16 @@ async def test_a_rematch_waits_for_those_connected_and_moves_the_opening_on(club
     assert not any("rematch" in seat for seat in ana.view["seats"])
 
 
-async def test_talk_is_for_players_is_not_stored_and_is_rate_limited(club):
+async def test_talk_is_for_players_and_is_not_stored(club):
     host, guest = await club.open("Ana", "Ben", seats=3)
     await club.join("Cy")
     seq = club.table.seq
     for onlooker in (await club.connect(), await club.connect("Cy")):
         assert await onlooker.say(type="say", phrase="nice") == "not_allowed"
     assert await guest.say(type="say", phrase="anything at all") == "bad_message"
-    answers = [await guest.say(type="say", phrase="nice") for _ in range(5)]
-    assert answers == [None] * 4 + ["rate_limited"]
+    assert await guest.say(type="say", phrase="nice") is None
     assert host.messages[-1]["events"] == [{"type": "say", "seat": 1, "phrase": "nice"}]
     assert host.messages[-1]["seq"] == seq
-    assert await (await club.connect("Ben")).say(type="say", phrase="wow") == "rate_limited"
-    await club.clock.advance(3)
-    assert await guest.say(type="say", phrase="wow") is None
 
 
 async def test_a_hint_needs_the_hosts_leave_and_the_turn_and_goes_to_the_asker_alone(club):

@@ -16,9 +16,9 @@ async def load_counting(club):
         return bodies
 
     club.store.read = counted
-    journal, _ = await repository.load(CODE, club.services)
+    loaded = await repository.load(CODE, club.services)
     club.store.read = read
-    return journal.table, sum(counts)
+    return loaded.table, sum(counts)
 
 
 async def test_after_many_games_a_table_loads_whole_from_one_page(club):

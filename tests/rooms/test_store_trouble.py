@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import pytest
 
-from gofish.protocol import inbound
 from gofish.rooms import archive
 from gofish.rooms.registry import Registry
 from gofish.store.contract import StoreDown
+from gofish.table.commands.play import Ask
 from gofish.table.refusal import Refusal
 from tests.support.client import eventually, some_ask
-from tests.support.tables import CODE
+from tests.support.tables import CODE, Fixed
 
 
 def break_appends(club, *, after_writing=False, sparing=None):
@@ -115,7 +115,7 @@ async def test_an_answer_says_so_when_nobody_can_know_whether_it_was_stored(club
         raise StoreDown("broken on purpose")
 
     club.store.read = failing
-    refusal = await ana.give(club.room.receive, inbound.Ask(**some_ask(ana.view)))
+    refusal = await ana.give(Ask(**some_ask(ana.view)))
     assert (refusal.code, "may or may not" in refusal.message) == ("unavailable", True)
     assert ben.view["move"] == 0
     mend()
@@ -124,10 +124,13 @@ async def test_an_answer_says_so_when_nobody_can_know_whether_it_was_stored(club
     assert (ana.view["move"], ben.view["move"]) == (1, 1)
 
 
-async def test_a_fault_in_a_room_answers_everyone_and_the_table_loads_afresh(club, caplog):
+async def test_a_fault_in_a_room_answers_everyone_and_the_table_loads_afresh(
+    club, caplog, monkeypatch
+):
     ana, _ = await club.open("Ana", "Ben")
+    monkeypatch.setattr(Fixed, "decide", lambda *_: {}["7H"])
     with pytest.raises(Refusal, match="reloaded"):
-        await club.driver.change(lambda: {}["7H"])
+        await club.store_record(None)
     assert (len(club.rooms), club.room.audience.viewers) == (0, [])
     assert (caplog.records[0].fault, "7H" in caplog.text) == ("KeyError", False)
     again = await club.rooms.acquire(CODE)

@@ -5,8 +5,8 @@ import json
 import sqlite3
 import time
 from contextlib import closing
-from functools import partial
 from random import Random
+from typing import Any
 
 from gofish.config.settings import Settings
 from gofish.net.scheduler import RunQueue
@@ -14,20 +14,33 @@ from gofish.protocol import inbound
 from gofish.protocol.outbound import problem_of
 from gofish.rooms import codes, keys
 from gofish.rooms.clock import Clock
+from gofish.rooms.permissions import PERMISSIONS
 from gofish.rooms.registry import Registry
 from gofish.rooms.services import Services
 from gofish.store.sqlite.store import SqliteStore
-from gofish.table import codec, devices, records, seating
+from gofish.table import codec, records
+from gofish.table.commands import devices, seating, visits
+from gofish.table.commands.base import Change
 from gofish.table.options import Options
+from gofish.table.policy import Policy
 from gofish.table.presence import Attendee
 from gofish.table.refusal import Refusal
 from tests.support.client import some_ask
 
 CODE = "CDFHJK"
+POLICY = Policy(45, 300, max_name_length=32, max_watchers=50, max_table_changes=1000)
 
 
-def arrival(token, device=None):
-    return seating.Arrival(keys.hash_token(token), device)
+class Fixed(Change):
+    """Stores a given record, such as a deal of a known deck."""
+
+    record: Any
+
+    def decide(self, at):
+        return self.record
+
+
+PERMISSIONS[Fixed] = {"visitor"}
 
 
 class ManualTimer:
@@ -81,23 +94,25 @@ class Socket:
     def send(self, message):
         self.messages.append(json.loads(message))
 
-    def answer(self, refusal):
+    def reply(self, outcome):
+        if outcome and not isinstance(outcome, Refusal):
+            self.messages.append(outcome)
         if not self.answered.done():
-            self.answered.set_result(refusal)
+            self.answered.set_result(outcome if isinstance(outcome, Refusal) else None)
 
     def close(self, refusal):
         self.closed = True
         if refusal:
             self.messages.append({"type": "error", **problem_of(refusal)})
-        self.answer(None)
+        self.reply(None)
 
     @property
     def view(self):
         return next(m["view"] for m in reversed(self.messages) if m["type"] == "state")
 
-    async def give(self, input, *arguments):
+    async def give(self, command):
         self.answered = asyncio.get_running_loop().create_future()
-        self.driver.give(partial(input, self, *arguments), self)
+        self.driver.handle(self, command)
         await self.clock.quiet()
         return await self.answered
 
@@ -107,15 +122,14 @@ class Socket:
             parsed = inbound.parse(json.dumps(message), 8)
         except Refusal as refusal:
             return refusal.code
-        refusal = await self.give(self.driver.room.receive, parsed)
+        refusal = await self.give(parsed)
         return refusal and refusal.code
 
     async def ask(self):
         assert await self.say(**some_ask(self.view)) is None
 
     async def drop(self):
-        self.driver.give(partial(self.driver.room.exit, self))
-        await self.clock.quiet()
+        await self.give(visits.Exit())
 
 
 class Club:
@@ -135,7 +149,7 @@ class Club:
         """Seat and connect everyone. Returns their sockets."""
         options = Options(**{"seats": max(2, len(names))} | options)
         opened = seating.open_table(
-            mode, options, names[0], None, arrival(names[0], names[0]), sits
+            mode, options, keys.hash_token(names[0]), name=names[0], device=names[0], sits=sits
         )
         await self.store.append(CODE, 0, codec.encode(opened), 1000)
         await self.load()
@@ -154,25 +168,28 @@ class Club:
         self.clock.rooms.append(self.room)
 
     async def join(self, name, token=None, device=None):
-        new = arrival(token or name, device or name)
-        await self.driver.change(partial(seating.join, self.table, name, None, new))
-        return self.table.person_with(new.token_hash)
+        join = seating.Join(token_hash=keys.hash_token(token or name), name=name)
+        await self.driver.call(join, Attendee(device=device or name))
+        return self.table.owners[join.token_hash]
 
     async def claim(self, seat, token, even_if_connected=False):
-        presence, new = self.room.audience.presence, arrival(token, token)
-        await self.driver.change(
-            partial(devices.claim, self.table, presence, seat, new, even_if_connected)
+        claim = devices.ClaimSeat(
+            token_hash=keys.hash_token(token), seat=seat, even_if_connected=even_if_connected
         )
+        await self.driver.call(claim, Attendee(device=token))
 
     async def move(self, old, new):
-        old_hash = keys.hash_token(old)
-        await self.driver.change(partial(devices.move, self.table, old_hash, arrival(new, new)))
+        use = devices.UsePass(token_hash=keys.hash_token(new), old_token_hash=keys.hash_token(old))
+        await self.driver.call(use, Attendee(device=new))
+
+    async def store_record(self, record):
+        await self.driver.call(Fixed(record=record))
 
     async def connect(self, token=None, name="", device=None):
         self.sockets += 1
         token_hash = token and keys.hash_token(token)
         socket = Socket(self, Attendee(f"w{self.sockets}", token_hash, name, device=device))
-        if refusal := await socket.give(self.room.enter):
+        if refusal := await socket.give(visits.Enter()):
             raise refusal
         return socket
 

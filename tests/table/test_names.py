@@ -2,18 +2,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gofish.table import names, seating
+from gofish.table import names
+from gofish.table.commands import seating
+from gofish.table.commands.base import Situation
 from gofish.table.options import Options
+from gofish.table.presence import Attendee, Presence
 from gofish.table.state import Table
+from tests.support.tables import POLICY
 
 
 def table_of(*people, seats=6):
-    table = Table.open(
-        seating.open_table("friends", Options(seats), people[0], None, seating.Arrival("hash")),
-        now=0,
-    )
+    opened = seating.open_table("friends", Options(seats), "hash", name=names.tidy(people[0]))
+    table = Table.open(opened, now=0)
+    at = Situation(table, Presence(), Attendee(), None, POLICY, now=0)
     for name in people[1:]:
-        table.apply(seating.join(table, name, None, seating.Arrival(f"hash{table.seq}")), now=0)
+        table.apply(seating.Join(token_hash=f"hash{table.seq}", name=name).decide(at), now=0)
     return [table.players[seat].name for seat in range(seats)]
 
 
@@ -56,3 +59,7 @@ def test_a_person_keeps_their_name_and_the_computer_gives_way():
 @given(st.lists(st.text(max_size=4), min_size=1, max_size=6))
 def test_any_names_make_a_table_of_different_ones(people):
     assert len(set(table_of(*people))) == 6
+
+
+def test_a_name_is_measured_as_it_is_stored():
+    assert names.checked("e\u0301" * 32, 32) == "é" * 32

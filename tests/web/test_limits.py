@@ -150,6 +150,36 @@ async def test_settings_past_a_limit_are_not_stored_but_the_game_goes_on(start_s
     assert (await me.play())["result"]
 
 
+async def test_what_is_refused_takes_nothing_from_the_changes_of_its_address(start_server):
+    url = start_server(changes_per_address_per_hour=2).url
+    _, (host, guest) = await seat_friends(url, 2, start=False)
+    junk = {"type": "configure", "pack": {"words": [["x" * 30]] * 100}}
+    stranger = await Client.connect(url, "CCCCCC")
+    for _ in range(3):
+        await stranger.send(**junk)
+        assert await stranger.error() == "bad_message"
+        assert error_of(await post(url, "", {"pack": junk["pack"]}))[1] == "bad_message"
+        await guest.send(type="start")
+        await host.send(**junk)
+    assert (await guest.sync(), await host.sync()) == (["not_allowed"] * 3, ["bad_message"] * 3)
+    await host.send(type="start")
+    assert await host.sync() == []
+    words = [[f"{line:030}"] for line in range(100)]
+    answers = [await post(url, "", {"pack": {"words": words}}) for _ in range(2)]
+    assert [answer.status_code for answer in answers] == [201, 429]
+
+
+async def test_a_players_talk_is_limited_over_all_their_sockets(start_server):
+    url = start_server(phrases_per_minute=1).url
+    ticket = await open_table(url, mode="friends")
+    first, second = [await Client.enter(url, ticket) for _ in range(2)]
+    for _ in range(5):
+        await first.send(type="say", phrase="nice")
+    assert await first.sync() == ["rate_limited"]
+    await second.send(type="say", phrase="nice")
+    assert await second.sync() == ["rate_limited"]
+
+
 async def test_connections_past_the_limit_are_dropped_unless_from_a_proxy(start_server):
     for trusted, is_served in (("", False), ("127.0.0.1", True)):
         server = start_server(connections_per_address=2, trusted_proxies=trusted)

@@ -13,16 +13,18 @@ from starlette.types import Scope
 from gofish.config.settings import HOUR, Settings
 from gofish.net.scheduler import Scheduler
 from gofish.net.token_bucket import TokenBucket
+from gofish.protocol.inbound import ClientMessage
 from gofish.table.presence import Attendee
 from gofish.table.refusal import Refusal
 
 _MESSAGE_BURST_SECONDS = 4
+_PHRASE_BURST = 4
 _BYTES_PER_CHANGE = 1024
 _SLICE_SECONDS = 0.002
 _WRONG_GUESSES = ("no_such_table", "bad_token")
 _TOO_MANY_GUESSES = "Too many wrong codes from your network. Try again in a moment."
 # An ask is paid for with its deal. The other stored messages each undo one of these, or a join.
-CHARGED = frozenset(
+_CHARGED = frozenset(
     ("start", "rematch", "configure", "lock", "pause", "wait", "rename", "hands_on")
 )
 
@@ -75,6 +77,7 @@ class Limits:
         self._passphrases = _per(settings.wrong_guesses_per_address_per_hour, HOUR)
         self._changes = _per(settings.changes_per_minute, 60)
         self._changes_of = _per(settings.changes_per_address_per_hour, HOUR)
+        self._phrases = TokenBucket(_PHRASE_BURST, settings.phrases_per_minute / 60)
         burst = settings.messages_per_second * _MESSAGE_BURST_SECONDS
         self._messages = _per(burst, _MESSAGE_BURST_SECONDS)
 
@@ -87,29 +90,40 @@ class Limits:
     def excuse_message(self, socket: str) -> None:
         self._messages.give_back(socket)
 
-    def count_change(self, address: str, sender: Attendee) -> None:
-        """Charge for a message that takes room in the store."""
-        if sender.token_hash:
-            self._take(self._changes, sender.token_hash, "Too many changes. Wait a moment.")
-            self._take(self._changes_of, address, "Too many changes from your network. Try again.")
-
-    def count_input(self, address: str, text: str, usual: int) -> bool:
-        """False if it is too long. A word list may add to the usual size, at a charge."""
+    def fits(self, text: str, usual: int) -> bool:
+        """Whether a message or a body is short enough. A word list may add to the usual size."""
         size = len(text.encode())
-        if size < _BYTES_PER_CHANGE or '"words"' not in text:
-            return size <= usual
-        message = "Too many word lists from your network. Try later."
-        self._take(self._changes_of, address, message, size // _BYTES_PER_CHANGE)
-        return size <= usual + self._settings.max_pack_bytes
+        return size <= usual or (
+            '"words"' in text and size <= usual + self._settings.max_pack_bytes
+        )
+
+    # An address pays only for the changes that are accepted, so that what is refused to one of its
+    # users takes nothing from the others.
+
+    def allow_command(self, address: str, sender: Attendee, command: ClientMessage) -> None:
+        if sender.token_hash and command.type == "say":
+            self._take(self._phrases, sender.token_hash, "Wait a moment before saying more.")
+        elif sender.token_hash and command.type in _CHARGED:
+            self._take(self._changes, sender.token_hash, "Too many changes. Wait a moment.")
+            self.allow_change(address)
+
+    def allow_change(self, address: str) -> None:
+        if self._is_spent(self._changes_of, address):
+            raise Refusal("rate_limited", "Too many changes from your network. Try again later.")
+
+    def count_command(self, address: str, command: ClientMessage) -> None:
+        if command.type == "configure":
+            self.count_words(address, command.pack.words)
+        if command.type in _CHARGED:
+            self._changes_of.take(address, time.monotonic())
+
+    def count_words(self, address: str, lines: list[list[str]] | None) -> None:
+        size = sum(len(word.encode()) for line in lines or () for word in line)
+        self._changes_of.take(address, time.monotonic(), size // _BYTES_PER_CHANGE)
 
     def count_table(self, address: str) -> None:
         self._take(self._tables_of, address, "Too many new tables from your network. Try later.")
         self._take(self._tables, None, "This server is opening too many tables. Try later.")
-
-    def check_name(self, name: str) -> None:
-        longest = self._settings.max_name_length
-        if len(name.strip()) > longest:
-            raise Refusal("bad_message", f"name: at most {longest} characters")
 
     def check_passphrase(self, address: str, given: str) -> None:
         expected = self._settings.passphrase.get_secret_value()

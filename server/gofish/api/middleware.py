@@ -108,7 +108,7 @@ class Middleware:
                     return message
                 body, has_more = body + message["body"], message["more_body"]
         text = body.decode(errors="replace")
-        if not limits.count_input(address, text, usual):
+        if not limits.fits(text, usual):
             raise Refusal("too_large", too_long("A body", usual, settings))
         if len(body) > usual:
             await limits.scheduler["http", address].wait(len(body) * limits.SECONDS_PER_BYTE)

@@ -3,18 +3,20 @@
 import asyncio
 import secrets
 from functools import partial
+from typing import Literal
 
 import orjson
 from starlette.types import Scope
 
 from gofish.api.context import Context
-from gofish.api.limits import CHARGED, address_of, too_long
+from gofish.api.limits import address_of, too_long
 from gofish.net.websocket import SOCKET, WebSocket
 from gofish.protocol import inbound
 from gofish.protocol.outbound import problem_of
 from gofish.rooms import codes, keys
 from gofish.rooms.driver import Driver
-from gofish.table.names import tidy
+from gofish.table import names
+from gofish.table.commands import visits
 from gofish.table.presence import Attendee
 from gofish.table.refusal import Refusal
 
@@ -31,10 +33,12 @@ class Session:
         self._driver: Driver | None = None
         self._awaiting: asyncio.TimerHandle | asyncio.Task[None] | None = None
         """The deadline for the hello, and then the search for the table."""
-        self._is_in = False
+        self._stage: Literal["entering", "in", "gone"] = "entering"
+        self._command: inbound.ClientMessage | None = None
+        """The one that awaits its reply. The socket passes on no other meanwhile."""
         self._hurried_to = 0
         """Each ask pays for one `hurry`, so that a page can skip through a whole game."""
-        self.attendee = Attendee(id=f"w{secrets.token_hex(6)}", token_hash=None)
+        self.attendee = Attendee(id=f"w{secrets.token_hex(6)}")
         self.run_queue = context.limits.scheduler["socket", self._address]
         self.send = self._socket.send
 
@@ -51,41 +55,49 @@ class Session:
 
     def on_message(self, message: str | None) -> None:
         try:
-            parsed = self._parse(message)
-            if self._driver:
-                if parsed.type in CHARGED:
-                    self._context.limits.count_change(self._address, self.attendee)
-                if parsed.type == "rename":
-                    self._context.limits.check_name(parsed.name)
-                elif parsed.type == "hurry" and self._hurried_to < self._driver.room.table.move:
-                    self._hurried_to += 1
-                    self._context.limits.excuse_message(self.attendee.id)
-                self._driver.give(partial(self._driver.room.receive, self, parsed), self)
-            else:
-                self._hello(parsed)
+            command = self._parse(message)
+            if not self._driver:
+                self._hello(command)
+                return
+            if command.type == "hello":
+                raise Refusal("bad_message", "Send hello once, first.")
+            self._context.limits.allow_command(self._address, self.attendee, command)
+            if command.type == "hurry" and self._hurried_to < self._driver.asks_played:
+                self._hurried_to += 1
+                self._context.limits.excuse_message(self.attendee.id)
+            self._command = command
+            self._driver.handle(self, command)
         except Refusal as refusal:
             self._refuse(refusal)
             self._socket.proceed()
 
     def on_close(self) -> None:
+        if self._stage == "in":
+            self._context.limits.stand_up(self._address, self._code)
+        self._stage = "gone"
         if self._awaiting:
             self._awaiting.cancel()
             self._awaiting = None
         if self._driver:
-            self._driver.give(partial(self._driver.room.exit, self))
+            self._driver.handle(self, visits.Exit())
             self._context.rooms.release(self._driver)
-        if self._is_in:
-            self._context.limits.stand_up(self._address, self._code)
         self._context.limits.drop_socket(self._address)
 
-    def answer(self, refusal: Refusal | None) -> None:
-        if refusal and not self._is_in:
-            self._turn_away(refusal)
+    def reply(self, outcome: object) -> None:
+        command, self._command = self._command, None
+        if self._stage == "gone":
             return
-        if refusal:
-            self._refuse(refusal)
-        elif not self._is_in:
-            self._is_in = True
+        if isinstance(outcome, Refusal) and self._stage == "entering":
+            self._turn_away(outcome)
+            return
+        if isinstance(outcome, Refusal):
+            self._refuse(outcome)
+        elif outcome:
+            self.send(orjson.dumps(outcome))
+        elif command:
+            self._context.limits.count_command(self._address, command)
+        elif self._stage == "entering":
+            self._stage = "in"
             self._context.limits.sit_down(self._address, self._code)
         self._socket.proceed()
 
@@ -99,7 +111,7 @@ class Session:
         self._context.limits.count_message(self.attendee.id)
         if text is None:
             raise Refusal("bad_message", "Send JSON in text frames.")
-        if not self._context.limits.count_input(self._address, text, settings.max_message_bytes):
+        if not self._context.limits.fits(text, settings.max_message_bytes):
             raise Refusal(
                 "bad_message", too_long("A message", settings.max_message_bytes, settings)
             )
@@ -108,8 +120,7 @@ class Session:
     def _hello(self, hello: inbound.ClientMessage) -> None:
         if not isinstance(hello, inbound.Hello):
             raise Refusal("bad_message", "Send hello first.")
-        self._context.limits.check_name(hello.name)
-        self.attendee.name = tidy(hello.name)
+        self.attendee.name = names.checked(hello.name, self._context.settings.max_name_length)
         self.attendee.token_hash = None if hello.token is None else keys.hash_token(hello.token)
         self.attendee.device = hello.device and keys.hash_device(hello.device)
         assert self._awaiting
@@ -129,8 +140,8 @@ class Session:
             self.close(None)
             raise
         else:
-            self._hurried_to = driver.room.table.move
-            self.run_queue.run(driver.give, partial(driver.room.enter, self), self)
+            self._hurried_to = driver.asks_played
+            self.run_queue.run(driver.handle, self, visits.Enter())
         self._awaiting = None
 
     def _turn_away(self, refusal: Refusal) -> None:

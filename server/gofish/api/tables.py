@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Query, Response
@@ -10,7 +9,7 @@ from fastapi import APIRouter, Depends, Header, Query, Response
 from gofish.api import qr
 from gofish.api.context import Address, AppContext, Context, ThisRequester
 from gofish.api.errors import REFUSALS
-from gofish.protocol import views
+from gofish.protocol import queries
 from gofish.protocol.inbound import (
     SECRET,
     Guest,
@@ -24,10 +23,12 @@ from gofish.protocol.inbound import (
 from gofish.protocol.outbound import Glance, Invitation, Pass, Ticket
 from gofish.rooms import codes, keys, passes
 from gofish.rooms.driver import Driver
-from gofish.table import devices, seating
+from gofish.table import names
+from gofish.table.commands import seating
+from gofish.table.commands.base import Change
+from gofish.table.commands.devices import ClaimSeat, UsePass
+from gofish.table.presence import Attendee
 from gofish.table.records import Device
-from gofish.table.refusal import Refusal
-from gofish.table.seating import Arrival
 
 
 async def _normal_code(code: str) -> str:
@@ -68,11 +69,14 @@ class _Newcomer:
     def __init__(self, key: str | None, device: Device | None) -> None:
         self.may_repeat = key is not None
         self.token = keys.new_token(key)
-        self.arrival = Arrival(keys.hash_token(self.token), device)
+        self.token_hash = keys.hash_token(self.token)
+        self.device = device
 
-    def ticket(self, driver: Driver) -> Ticket:
-        person = driver.room.table.person_with(self.arrival.token_hash)
-        return {"code": driver.code, "seat": person.seat if person else None, "token": self.token}
+    async def ticket(self, driver: Driver, command: Change) -> Ticket:
+        """Send the command that gives this token a place."""
+        await driver.call(command, Attendee(device=self.device))
+        glance = await driver.call(queries.Look(code=driver.code), Attendee("", self.token_hash))
+        return {"code": driver.code, "seat": glance["you"], "token": self.token}
 
 
 async def _newcomer(device: ThisDevice, key: RequestKey = None) -> _Newcomer:
@@ -103,10 +107,19 @@ async def open_table(
     """Open a table as its host, in seat 0 or with no seat."""
     form = form or NewTable()
     context.limits.check_passphrase(address, form.passphrase)
-    context.limits.check_name(form.name)
     context.limits.count_table(address)
-    options = form.options()
-    opened = seating.open_table(form.mode, options, form.name, form.face, new.arrival, form.sit)
+    if form.pack.words:
+        context.limits.allow_change(address)
+    opened = seating.open_table(
+        form.mode,
+        form.options(),
+        new.token_hash,
+        name=names.checked(form.name, context.settings.max_name_length),
+        face=form.face,
+        device=new.device,
+        sits=form.sit,
+    )
+    context.limits.count_words(address, form.pack.words)
     code = await context.rooms.open(opened, may_repeat=new.may_repeat)
     return {"code": code, "seat": opened.host.seat, "token": new.token}
 
@@ -117,7 +130,7 @@ async def describe_table(
 ) -> Invitation:
     """What a guest needs to know before sitting down."""
     async with _room(context, address, code) as driver:
-        return views.invitation(code, driver.room.table, driver.room.audience.presence, device)
+        return await driver.call(queries.Describe(code=code), Attendee(device=device))
 
 
 @router.post("/{code}/glance")
@@ -126,8 +139,7 @@ async def glance_at_table(
 ) -> Glance:
     """Who is there and whose turn it is. Nobody at the table notices."""
     async with _room(context, address, code, with_token=True) as driver:
-        table, presence = driver.room.table, driver.room.audience.presence
-        return views.glance(code, table, presence, keys.hash_token(form.token))
+        return await driver.call(queries.Look(code=code), Attendee("", keys.hash_token(form.token)))
 
 
 @router.post("/{code}/seats", status_code=201)
@@ -136,11 +148,9 @@ async def take_seat(
 ) -> Ticket:
     """Sit down now, or at the next deal if the table is past its lobby."""
     guest = form or Guest()
-    context.limits.check_name(guest.name)
     async with _room(context, address, code) as driver:
-        table = driver.room.table
-        await driver.change(partial(seating.join, table, guest.name, guest.face, new.arrival))
-    return new.ticket(driver)
+        join = seating.Join(token_hash=new.token_hash, name=guest.name, face=guest.face)
+        return await new.ticket(driver, join)
 
 
 @router.post("/{code}/claims", status_code=201)
@@ -149,11 +159,7 @@ async def claim_seat(
 ) -> Ticket:
     """Ask for a player's seat. The token watches until the host or that player approves."""
     async with _room(context, address, code) as driver:
-        table, presence = driver.room.table, driver.room.audience.presence
-        await driver.change(
-            partial(devices.claim, table, presence, form.seat, new.arrival, form.even_if_connected)
-        )
-    return new.ticket(driver)
+        return await new.ticket(driver, ClaimSeat(token_hash=new.token_hash, **form.model_dump()))
 
 
 @router.post("/{code}/passes", status_code=201)
@@ -163,9 +169,7 @@ async def make_pass(
     """A short-lived link that takes this token's place to another device, once."""
     token_hash = keys.hash_token(form.token)
     async with _room(context, address, code, with_token=True) as driver:
-        seating.require_known(driver.room.table, token_hash)
-        if not driver.room.table.person_with(token_hash):
-            raise Refusal("not_allowed", "A claim cannot be moved.")
+        await driver.call(queries.MayMove(), Attendee("", token_hash))
     secret = await passes.issue(code, token_hash, context.rooms.services)
     # After the #, so that neither a proxy's log nor a chat app's preview sees it.
     link = f"{_invite(context, form.base, code)}#pass={secret}"
@@ -180,8 +184,7 @@ async def use_pass(
     """Take the place that a pass stands for. Its old token is revoked."""
     async with _room(context, address, code, with_token=True) as driver:
         old = await passes.token_hash_of(code, form.pass_, context.rooms.services)
-        await driver.change(partial(devices.move, driver.room.table, old, new.arrival))
-    return new.ticket(driver)
+        return await new.ticket(driver, UsePass(token_hash=new.token_hash, old_token_hash=old))
 
 
 @router.get("/{code}/qr.svg", response_class=Response)

@@ -1,5 +1,6 @@
 """What the server sends. TypedDicts, not models: they cost an eighth as much to send."""
 
+from collections.abc import Sequence
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -10,20 +11,14 @@ from gofish.engine.actions import Step
 from gofish.engine.cards import Card, Rank, Suit
 from gofish.engine.events import Asked, EndReason, Event
 from gofish.engine.rules import Rules
-from gofish.protocol.inbound import Phrase
 from gofish.replay.file import DealtPack
 from gofish.replay.steps import PossibleAsk
 from gofish.table.history import StandIn
 from gofish.table.options import Mode, Pace
 from gofish.table.refusal import ErrorCode, Refusal, RevokeReason
+from gofish.table.signals import Said
 from gofish.table.snapshot import Player
 from gofish.table.state import Phase
-
-
-class Said(TypedDict):
-    type: Literal["say"]
-    seat: int
-    phrase: Phrase
 
 
 class AskedFor(Asked):
@@ -142,7 +137,7 @@ class View(PublicView):
 class State(TypedDict):
     type: Literal["state"]
     seq: int
-    events: list[Event | AskedFor | Said]
+    events: Sequence[Event | AskedFor | Said]
     view: View
     snapshot: NotRequired[bool]
 

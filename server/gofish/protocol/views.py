@@ -1,12 +1,10 @@
 """Builds each viewer's message, field by field. Nothing reaches a viewer any other way."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TypeVar, cast
-
-from orjson import Fragment, dumps
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from gofish.computers.hint import Hint
-from gofish.engine.events import Fact, insiders, seen_by
+from gofish.engine.events import Fact, seen_by
 from gofish.protocol.outbound import (
     Advice,
     Glance,
@@ -14,54 +12,41 @@ from gofish.protocol.outbound import (
     Onlooker,
     Options,
     PublicView,
-    Said,
     SeatedPlayer,
     SeatView,
+    State,
+    View,
 )
 from gofish.replay.finished import shown_pack
 from gofish.replay.steps import spelt_out
 from gofish.table import records
 from gofish.table.packs import Pack
+from gofish.table.policy import Policy
 from gofish.table.presence import Attendee, Presence
-from gofish.table.records import Device
-from gofish.table.seating import lobby_lost_at, require_known, require_open
 from gofish.table.state import Table
-from gofish.table.timers import Due, Waits, play_due
-
-Viewer = TypeVar("Viewer")
-Vantage = tuple[int | None, bytes]
-"""A viewer's seat, and its `View` as JSON up to the hand. No ask changes either."""
+from gofish.table.timers import Due, lobby_lost_at, play_due
 
 
-def vantage_of(table: Table, attendee: Attendee) -> Vantage:
-    me, seat = _identity(table, attendee)
-    own = dumps({"you": seat, "me": me, "hosting": me == table.host})
-    return seat, b',"view":%b,"hand":' % own[:-1]
+class Identity(NamedTuple):
+    """Who a viewer is at a table."""
+
+    id: str
+    seat: int | None
 
 
-def states(
-    table: Table,
-    public: PublicView,
-    vantages: Mapping[Viewer, Vantage],
-    facts: Sequence[Fact] = (),
-    said: Said | None = None,
-    *,
-    snapshot: bool = False,
-) -> dict[Viewer, bytes]:
-    """One change, as each viewer's `State`: the public view, plus what only that seat may see.
+def identity_of(table: Table, attendee: Attendee) -> Identity:
+    if person := table.owners.get(attendee.token_hash):
+        return Identity(person.id, person.seat)
+    claim = table.claim_with(attendee.token_hash)
+    return Identity(claim.id if claim else attendee.id, None)
 
-    What they all share becomes JSON only once.
-    """
-    head = b'{"type":"state",%b"seq":%d,"events":' % (snapshot * b'"snapshot":true,', table.seq)
-    shared = seen_by(None, facts)
-    events, tail = dumps([said] if said else shared), b",%b}" % dumps(public)[1:]
-    knowing = () if shared == facts else insiders(facts)
-    hands, messages = table.game and table.game.hands, {}
-    for viewer, (seat, own) in vantages.items():
-        seen = dumps(seen_by(seat, facts)) if seat in knowing else events
-        hand = dumps(hands[seat]) if hands and seat is not None else b"[]"
-        messages[viewer] = b"".join((head, seen, own, hand, tail))
-    return messages
+
+def state(table: Table, public: PublicView, viewer: Identity, facts: Sequence[Fact]) -> State:
+    """One change, as one viewer is told of it: the public view, and what only that seat may see."""
+    me, seat = viewer
+    hand = table.game.hands[seat] if table.game and seat is not None else []
+    view: View = {**public, "you": seat, "me": me, "hosting": me == table.host, "hand": hand}
+    return {"type": "state", "seq": table.seq, "events": seen_by(seat, facts), "view": view}
 
 
 def options_of(table: Table, *, with_words: bool) -> Options:
@@ -92,13 +77,8 @@ def add_words(view: PublicView, table: Table, *, listed: bool, dealt: bool) -> P
     return view
 
 
-def encoded_options(table: Table) -> Options:
-    """As JSON already, which serves until the settings change."""
-    return cast(Options, Fragment(dumps(options_of(table, with_words=False))))
-
-
 def public_view(
-    table: Table, options: Options, presence: Presence, waits: Waits, now: float
+    table: Table, options: Options, presence: Presence, policy: Policy, now: float
 ) -> PublicView:
     game = table.game
     view: PublicView = {
@@ -123,11 +103,11 @@ def public_view(
         view["stalemate_in"] = misses
     if game and game.waiting:
         view["waiting"] = {"seat": game.waiting.seat, "for": game.waiting.step}
-    if due := play_due(table, presence, waits.takeover):
+    if due := play_due(table, presence, policy.takeover_seconds):
         _show_due(view, due, now)
     elif game and presence.attended_since is None and table.mode == "friends":
         view["unattended"] = True
-    if not game and (lost_at := lobby_lost_at(table, presence, waits.lobby)):
+    if not game and (lost_at := lobby_lost_at(table, presence, policy)):
         view["take_over_in"] = _seconds(lost_at - now)
     if table.paused_by:
         view["paused_by"] = table.paused_by
@@ -156,9 +136,7 @@ def advice(table: Table, hint: Hint) -> Advice:
     return advice
 
 
-def invitation(code: str, table: Table, presence: Presence, device: Device | None) -> Invitation:
-    """What someone who holds only the code needs in order to sit down."""
-    require_open(table, device)
+def invitation(code: str, table: Table, presence: Presence) -> Invitation:
     players = _seated(table, presence)
     return {
         "code": code,
@@ -176,9 +154,8 @@ def invitation(code: str, table: Table, presence: Presence, device: Device | Non
     }
 
 
-def glance(code: str, table: Table, presence: Presence, token_hash: str) -> Glance:
-    require_known(table, token_hash)
-    me, seat = _identity(table, Attendee("", token_hash))
+def glance(code: str, table: Table, presence: Presence, sender: Attendee) -> Glance:
+    me, seat = identity_of(table, sender)
     return {
         "code": code,
         "phase": table.phase,
@@ -188,13 +165,6 @@ def glance(code: str, table: Table, presence: Presence, token_hash: str) -> Glan
         "you": seat,
         "players": _seated(table, presence),
     }
-
-
-def _identity(table: Table, attendee: Attendee) -> tuple[str, int | None]:
-    if person := table.person_with(attendee.token_hash):
-        return person.id, person.seat
-    claim = table.claim_with(attendee.token_hash)
-    return claim.id if claim else attendee.id, None
 
 
 def _seated(table: Table, presence: Presence) -> list[SeatedPlayer]:

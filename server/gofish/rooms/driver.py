@@ -6,49 +6,49 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 from math import inf
-from typing import Protocol
+from typing import Any, Protocol, TypeVar, TypeVarTuple, overload
 
 from gofish.faults import details_of
 from gofish.net.scheduler import RunQueue
 from gofish.replay.finished import Finished
 from gofish.rooms import archive, effects
 from gofish.rooms.clock import Timer
-from gofish.rooms.effects import Append, Reply, Send
-from gofish.rooms.journal import Diverged, Unreadable
-from gofish.rooms.repository import log_failure, unreadable
+from gofish.rooms.failures import Diverged, Unreadable, log_failure, reloading, unreadable
 from gofish.rooms.room import Room
 from gofish.rooms.services import Services
-from gofish.rooms.writer import Decide
 from gofish.store.contract import Conflict, StoreDown
+from gofish.table import records
+from gofish.table.commands.base import Change, Command, Query
+from gofish.table.presence import Attendee
 from gofish.table.refusal import Refusal
+from gofish.table.signals import Signal
 
 log = logging.getLogger(__name__)
 
-Input = Callable[[float], None]
-"""One of the room's methods, with all its arguments but the time."""
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 _ARCHIVE_RETRY_SECONDS = 2
-
-
-def reloading() -> Refusal:
-    return Refusal("unavailable", "The table is being reloaded. Try again.")
 
 
 class PeerLink(Protocol):
     """The table's other processes."""
 
-    def share_signal(self, signal: effects.Signal) -> None: ...
+    def share_signal(self, signal: Signal) -> None: ...
 
     def share_attendance(self) -> None: ...
 
 
 class _Waiter:
-    def __init__(self) -> None:
-        self.answered: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
+    """The `Caller` of a command whose reply is awaited."""
 
-    def answer(self, refusal: Refusal | None) -> None:
-        if not self.answered.done():
-            self.answered.set_result(refusal)
+    def __init__(self, attendee: Attendee) -> None:
+        self.attendee = attendee
+        self.outcome: asyncio.Future[object] = asyncio.get_running_loop().create_future()
+
+    def reply(self, outcome: object) -> None:
+        if not self.outcome.done():
+            self.outcome.set_result(outcome)
 
 
 class Driver:
@@ -63,45 +63,47 @@ class Driver:
         self._services = services
         self._on_broken: Callable[[Refusal], None] | None = on_broken
         self._alarm: Timer | None = None
-        self._append: Append | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def give(self, input: Input, caller: effects.Caller | None = None) -> None:
-        """Give the room an input. A caller gets an answer, whatever happens."""
-        refusal, now = None, self._services.clock.now()
+    @property
+    def asks_played(self) -> int:
+        return self.room.table.move
+
+    def handle(self, caller: effects.Caller, command: Command) -> None:
+        """Give the room a command. The caller gets a reply, whatever happens."""
+        if failure := self.give(self.room.handle, caller, command):
+            caller.reply(failure)
+
+    @overload
+    async def call(self, command: Query[T], sender: Attendee | None = None) -> T: ...
+    @overload
+    async def call(self, command: Change, sender: Attendee | None = None) -> None: ...
+    async def call(self, command: Command, sender: Attendee | None = None) -> Any:
+        """Give the room a command, and wait for its reply. Raises Refusal."""
+        self.handle(waiter := _Waiter(sender or Attendee()), command)
+        if isinstance(outcome := await waiter.outcome, Refusal):
+            raise Refusal(outcome.code, outcome.message, outcome.reason)
+        return outcome
+
+    def give(
+        self, method: Callable[[*Arguments, float], None], *arguments: *Arguments
+    ) -> Refusal | None:
+        """Call one of the room's inputs. Returns a refusal if the room is closed, or breaks."""
+        if self._on_broken is None:
+            return reloading()
+        now = self._services.clock.now()
         try:
-            if self._on_broken is None:
-                raise reloading()
-            input(now)
-            caller = None
+            method(*arguments, now)
             self._perform(self.room.settle(now))
-        except Refusal as refused:
-            # Its traceback holds this frame, and the two would wait for the collector.
-            refusal = refused.with_traceback(None)
         except Exception as fault:
-            refusal = self._break(fault)
-        if caller:
-            caller.answer(refusal)
-
-    async def call(self, input: Callable[[effects.Caller, float], None]) -> None:
-        """Give the room an input, and wait for its answer. Raises Refusal."""
-        waiter = _Waiter()
-        self.give(partial(input, waiter), waiter)
-        if refusal := await waiter.answered:
-            raise Refusal(refusal.code, refusal.message, refusal.reason)
-
-    async def change(self, decide: Decide) -> None:
-        """Store and announce what `decide` returns. Raises Refusal."""
-        await self.call(lambda caller, now: self.room.request(caller, decide, now))
+            return self._break(fault)
+        return None
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:
         """Run work for as long as the room lasts. If it dies, so does the room."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._task_ended)
-
-    def archive(self, game: Finished) -> None:
-        self.spawn(self._archive(game))
 
     def close(self, refusal: Refusal) -> None:
         self._on_broken = self.peers = None
@@ -110,86 +112,7 @@ class Driver:
             task.cancel()
         self._perform(self.room.close(refusal))
 
-    def _perform(self, todo: list[effects.Effect]) -> None:
-        # Every ask has these three, and `match` is slow to tell classes apart.
-        for effect in todo:
-            if type(effect) is Send:
-                for viewer, message in effect.messages.items():
-                    viewer.send(message)
-            elif type(effect) is Reply:
-                effect.caller.answer(effect.refusal)
-            elif type(effect) is Append:
-                keep = self._services.expiry[effect.phase, self.room.table.mode]
-                self._services.store.begin_append(
-                    self.code, effect.position, effect.body, keep, effect.after, self._appended
-                )
-                self._append = effect
-            else:
-                self._perform_rare(effect)
-
-    def _perform_rare(self, effect: effects.Effect) -> None:
-        table = self.room.table
-        match effect:
-            case effects.SetAlarm():
-                self._set_alarm(effect.at)
-            case effects.Read():
-                self.spawn(self._read(effect.start))
-            case effects.Dismiss():
-                effect.viewer.close(effect.refusal)
-            case effects.Archive():
-                self.archive(effect.game)
-            case effects.Renew() if self._services.settings.lasts_from_use(table.phase, table.mode):
-                self.spawn(self._renew())
-            case effects.ShareSignal() if self.peers:
-                self.peers.share_signal(effect.signal)
-            case effects.ShareAttendance() if self.peers:
-                self.peers.share_attendance()
-
-    def _appended(self, failure: Exception | None) -> None:
-        if failure is None:
-            append, metrics = self._append, self._services.metrics
-            self._give_in_turn(self.room.stored)
-            if metrics and append:
-                if append.asked_at is not None:
-                    metrics.count_ask(self._services.clock.now() - append.asked_at)
-                elif append.is_deal:
-                    metrics.games_started.inc()
-        elif isinstance(failure, Conflict):
-            self._give_in_turn(partial(self.room.not_stored, "conflict"))
-        elif isinstance(failure, StoreDown):
-            log_failure(failure)
-            self._give_in_turn(partial(self.room.not_stored, "unknown"))
-        else:
-            self._break(failure)
-
-    async def _read(self, start: int) -> None:
-        try:
-            bodies = await self._services.store.read(self.code, start)
-        except StoreDown as failure:
-            log_failure(failure)
-            self._give_in_turn(self.room.not_read)
-        else:
-            self._give_in_turn(partial(self.room.read, bodies))
-
-    def _set_alarm(self, at: float) -> None:
-        clock = self._services.clock
-        if self._alarm:
-            self._alarm.cancel()
-        ring = partial(self._give_in_turn, self.room.ring)
-        self._alarm = None if at == inf else clock.call_later(max(0, at - clock.now()), ring)
-
-    def _give_in_turn(self, input: Input) -> None:
-        """What a table does by itself is charged to whoever has been there longest."""
-        viewers = self.room.audience.viewers
-        (viewers[0].run_queue if viewers else RunQueue()).run(self.give, input)
-
-    async def _renew(self) -> None:
-        table, services = self.room.table, self._services
-        # The next change sets the expiry too.
-        with suppress(StoreDown):
-            await services.store.keep(self.code, services.expiry[table.phase, table.mode])
-
-    async def _archive(self, game: Finished) -> None:
+    async def archive(self, game: Finished) -> None:
         expiry, mode = self._services.expiry, self.room.table.mode
         while True:
             try:
@@ -200,6 +123,85 @@ class Driver:
                 return
             except StoreDown:
                 await asyncio.sleep(_ARCHIVE_RETRY_SECONDS)
+
+    def _perform(self, todo: list[effects.Effect]) -> None:
+        table, settings = self.room.table, self._services.settings
+        for effect in todo:
+            match effect:
+                case effects.Send():
+                    for viewer, message in effect.messages.items():
+                        viewer.send(message)
+                case effects.Reply():
+                    effect.caller.reply(effect.outcome)
+                case effects.Append():
+                    self._append(effect)
+                case effects.SetAlarm():
+                    self._set_alarm(effect.at)
+                case effects.Read():
+                    self.spawn(self._read(effect.start))
+                case effects.Dismiss():
+                    effect.viewer.close(effect.refusal)
+                case effects.Archive():
+                    self.spawn(self.archive(effect.game))
+                case effects.Renew() if settings.lasts_from_use(table.phase, table.mode):
+                    self.spawn(self._renew())
+                case effects.ShareSignal() if self.peers:
+                    self.peers.share_signal(effect.signal)
+                case effects.ShareAttendance() if self.peers:
+                    self.peers.share_attendance()
+
+    def _append(self, append: effects.Append) -> None:
+        table = self.room.table
+        phase = "playing" if isinstance(append.record, records.Dealt) else table.phase
+        keep, then = self._services.expiry[phase, table.mode], partial(self._appended, append)
+        store = self._services.store
+        store.begin_append(self.code, append.position, append.body, keep, append.after, then)
+
+    def _appended(self, append: effects.Append, failure: Exception | None) -> None:
+        services = self._services
+        if failure is None:
+            self._give_in_turn(self.room.stored)
+            if services.metrics and isinstance(append.record, records.Asked):
+                services.metrics.count_ask(services.clock.now() - append.requested_at)
+            elif services.metrics and isinstance(append.record, records.Dealt):
+                services.metrics.games_started.inc()
+        elif isinstance(failure, Conflict):
+            self._give_in_turn(self.room.not_stored, "conflict")
+        elif isinstance(failure, StoreDown):
+            log_failure(failure)
+            self._give_in_turn(self.room.not_stored, "unknown")
+        else:
+            self._break(failure)
+
+    async def _read(self, start: int) -> None:
+        try:
+            bodies = await self._services.store.read(self.code, start)
+        except StoreDown as failure:
+            log_failure(failure)
+            self._give_in_turn(self.room.not_read)
+        else:
+            self._give_in_turn(self.room.read, bodies)
+
+    def _set_alarm(self, at: float) -> None:
+        clock = self._services.clock
+        if self._alarm:
+            self._alarm.cancel()
+        ring = partial(self._give_in_turn, self.room.ring)
+        self._alarm = None if at == inf else clock.call_later(max(0, at - clock.now()), ring)
+
+    def _give_in_turn(
+        self, method: Callable[[*Arguments, float], None], *arguments: *Arguments
+    ) -> None:
+        """What a table does by itself is charged to whoever has been there longest."""
+        viewers = self.room.audience.viewers
+        run_queue = viewers[0].run_queue if viewers else RunQueue()
+        run_queue.run(lambda: self.give(method, *arguments))
+
+    async def _renew(self) -> None:
+        table, services = self.room.table, self._services
+        # The next change sets the expiry too.
+        with suppress(StoreDown):
+            await services.store.keep(self.code, services.expiry[table.phase, table.mode])
 
     def _task_ended(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)

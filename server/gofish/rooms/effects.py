@@ -1,42 +1,34 @@
 """What a room wants done. It does nothing itself: its driver carries these out, in order."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, Protocol, TypedDict
+from typing import Protocol
 
 from gofish.net.scheduler import RunQueue
-from gofish.protocol.outbound import Said
 from gofish.replay.finished import Finished
 from gofish.table.presence import Attendee
+from gofish.table.records import Record
 from gofish.table.refusal import Refusal
-from gofish.table.state import Phase
+from gofish.table.signals import Signal
 
 
 class Caller(Protocol):
-    def answer(self, refusal: Refusal | None) -> None:
-        """Its request is done with. Each request gets just one answer."""
+    """Whoever sends a command."""
+
+    attendee: Attendee
+
+    def reply(self, outcome: object) -> None:
+        """Called once for each command, with a Refusal, a query's answer, or None."""
 
 
 class Viewer(Caller, Protocol):
-    """One socket at a table. A room looks only at its `attendee`."""
+    """One socket at a table."""
 
-    attendee: Attendee
     run_queue: RunQueue
 
-    @property
-    def send(self) -> Callable[[bytes], None]:
+    def send(self, message: bytes) -> None:
         """Never waits. A peer that falls too far behind is dropped, to come back afresh."""
 
     def close(self, refusal: Refusal | None) -> None: ...
-
-
-class WatcherRemoved(TypedDict):
-    type: Literal["remove"]
-    id: str
-
-
-Signal = Said | WatcherRemoved
-"""What reaches viewers without being stored."""
 
 
 @dataclass(slots=True)
@@ -47,7 +39,7 @@ class Send:
 @dataclass(slots=True)
 class Reply:
     caller: Caller
-    refusal: Refusal | None = None
+    outcome: object = None
 
 
 @dataclass(slots=True)
@@ -58,20 +50,19 @@ class Dismiss:
 
 @dataclass(slots=True)
 class Append:
-    """Answer with `Room.stored` or `Room.not_stored`."""
+    """Followed by `Room.stored` or `Room.not_stored`."""
 
     position: int
+    record: Record
     body: bytes
     after: bytes
-    phase: Phase
-    asked_at: float | None
-    """For an ask: when it was taken up."""
-    is_deal: bool
+    """The record before it."""
+    requested_at: float
 
 
 @dataclass(slots=True)
 class Read:
-    """Answer with `Room.read`."""
+    """Followed by `Room.read` or `Room.not_read`."""
 
     start: int
 

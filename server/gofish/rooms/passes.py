@@ -6,7 +6,7 @@ import time
 import orjson
 
 from gofish.rooms import keys
-from gofish.rooms.repository import refusing_if_down
+from gofish.rooms.failures import refusing_if_down
 from gofish.rooms.services import Services
 
 SECONDS = 300

@@ -5,15 +5,15 @@ Each process with a viewer runs the timers. Whichever appends first has made the
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 
 import orjson
 
 from gofish.rooms.driver import Driver
-from gofish.rooms.effects import Signal
 from gofish.store.contract import ALL, Bus, StoreDown
+from gofish.table.commands.visits import Refresh
 from gofish.table.presence import Attendee
 from gofish.table.refusal import Refusal
+from gofish.table.signals import Signal
 
 _RETRY_SECONDS = 0.25
 
@@ -37,7 +37,7 @@ class Peers:
                 self._driver.code, orjson.dumps(here) if here else b""
             )
             # Records second, so that every token just heard of is one that the table knows.
-            await self._driver.call(self._room.refresh)
+            await self._driver.call(Refresh())
             elsewhere = [
                 Attendee(
                     one["id"], one["token_hash"], one["name"], one["visible"], one.get("device")
@@ -45,7 +45,7 @@ class Peers:
                 for attendance in theirs
                 for one in orjson.loads(attendance)
             ]
-            self._driver.give(partial(self._room.hear_attendance, elsewhere))
+            self._driver.give(self._room.hear_attendance, elsewhere)
 
     def share_signal(self, signal: Signal) -> None:
         self._driver.spawn(self._publish(signal))
@@ -66,13 +66,13 @@ class Peers:
 
     def hear_record(self, position: int, body: bytes) -> None:
         if position >= self._room.table.seq:
-            self._driver.give(partial(self._room.hear_record, position, body))
+            self._driver.give(self._room.hear_record, position, body)
 
     def hear_signal(self, body: bytes) -> None:
-        self._driver.give(partial(self._room.hear_signal, orjson.loads(body)))
+        self._driver.give(self._room.hear_signal, orjson.loads(body))
 
     def hear_of_outage(self, is_cut_off: bool) -> None:
-        self._driver.give(partial(self._room.hear_of_outage, is_cut_off))
+        self._driver.give(self._room.hear_of_outage, is_cut_off)
 
     async def _publish(self, signal: Signal) -> None:
         with suppress(StoreDown):

@@ -7,12 +7,14 @@ from functools import partial
 
 from gofish.rooms import codes, repository
 from gofish.rooms.clock import Timer
-from gofish.rooms.driver import Driver, reloading
+from gofish.rooms.driver import Driver
+from gofish.rooms.failures import log_failure, no_such_table, reloading
 from gofish.rooms.peers import Peers
 from gofish.rooms.room import Room
 from gofish.rooms.services import Services
 from gofish.store.contract import StoreDown
 from gofish.table import records
+from gofish.table.commands.visits import Refresh
 from gofish.table.refusal import Refusal
 
 
@@ -47,7 +49,7 @@ class Registry:
     async def acquire(self, code: str) -> Driver:
         """The table's one room in this process, which is not evicted before `release`."""
         if len(code) != codes.CODE_LENGTH:
-            raise repository.no_such_table()
+            raise no_such_table()
         while True:
             while loading := self._loading.get(code):
                 await loading.wait()
@@ -85,7 +87,7 @@ class Registry:
             try:
                 await self.services.store.sweep(self._entries.keys(), interval)
             except StoreDown as failure:
-                repository.log_failure(failure)
+                log_failure(failure)
             await asyncio.sleep(interval)
 
     def close(self) -> None:
@@ -96,14 +98,14 @@ class Registry:
         services = self.services
         self._loading[code] = asyncio.Event()
         try:
-            journal, finished = await repository.load(code, services)
+            table, last, finished = await repository.load(code, services)
         finally:
             self._loading.pop(code).set()
-        room = Room(journal, services.settings, services.rng, services.clock.now())
+        room = Room(table, last, services.policy, services.rng, services.clock.now())
         driver = Driver(code, room, services, partial(self._close, code))
         entry = self._entries[code] = _Entry(driver)
         if finished:
-            driver.archive(finished)
+            driver.spawn(driver.archive(finished))
         if services.bus:
             entry.peers = driver.peers = Peers(driver, services.bus)
             services.bus.follow(code, entry.peers)
@@ -115,7 +117,7 @@ class Registry:
             if entry.peers:
                 await entry.peers.sync()
             elif not is_fresh:
-                await entry.driver.call(entry.driver.room.refresh)
+                await entry.driver.call(Refresh())
 
     def _evict(self, code: str) -> None:
         if not self._entries[code].holders:

@@ -1,43 +1,35 @@
-"""Puts a new table in the store, and takes a stored one out."""
+"""Creates a table in the store, and loads a stored one."""
 
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from hashlib import sha256
 from itertools import count
+from typing import NamedTuple
 
 from gofish.replay.finished import Finished
 from gofish.rooms import codes
-from gofish.rooms.journal import PAGE, Journal, Unreadable
+from gofish.rooms.failures import (
+    Unreadable,
+    fate_unknown,
+    no_such_table,
+    refusing_if_down,
+    unreadable,
+)
+from gofish.rooms.journal import PAGE, fold, table_after
 from gofish.rooms.services import Services
-from gofish.rooms.writer import fate_unknown, store_is_down
 from gofish.store.contract import Conflict, Store, StoreDown
 from gofish.table import codec, records
-from gofish.table.refusal import Refusal
+from gofish.table.state import Table
 
 log = logging.getLogger(__name__)
 
 
-def no_such_table() -> Refusal:
-    return Refusal("no_such_table", "There is no table with that code. It may have expired.")
-
-
-def unreadable(code: str, fault: Unreadable) -> Refusal:
-    log.error("A table is unreadable", extra={"table": code, "position": fault.args[0]})
-    return Refusal("unreadable_table", "This table is damaged, or was saved by a newer version.")
-
-
-def log_failure(failure: StoreDown) -> None:
-    log.error("The store failed", extra={"reason": str(failure)})
-
-
-@contextmanager
-def refusing_if_down(refusal: Callable[[], Refusal] = store_is_down) -> Iterator[None]:
-    try:
-        yield
-    except StoreDown as failure:
-        log_failure(failure)
-        raise refusal() from None
+class Loaded(NamedTuple):
+    table: Table
+    last: bytes
+    """Its latest record, as it is stored."""
+    finished: Finished | None
+    """Its latest finished game, which a crash may have kept from the archive."""
 
 
 async def create(opened: records.Opened, services: Services, *, may_repeat: bool) -> str:
@@ -56,8 +48,7 @@ async def create(opened: records.Opened, services: Services, *, may_repeat: bool
                 return code.decode()
 
 
-async def load(code: str, services: Services) -> tuple[Journal, Finished | None]:
-    """The table, and its latest finished game: a crash may have kept that from the archive."""
+async def load(code: str, services: Services) -> Loaded:
     try:
         with refusing_if_down():
             length = await services.store.length(code)
@@ -83,20 +74,19 @@ async def _first_at(store: Store, key: str, position: int, body: bytes, keep: fl
             raise StoreDown("a key expired while in use")
 
 
-async def _fold_from(start: int, code: str, services: Services) -> tuple[Journal, Finished | None]:
+async def _fold_from(start: int, code: str, services: Services) -> Loaded:
     store, now = services.store, services.clock.now()
     page = await store.read(code, start, PAGE)
     if not page:
         raise no_such_table()
-    journal = Journal.starting_at(start, page[0], now)
-    table, bodies = journal.table, page[1:]
+    table, last, bodies = table_after(start, page[0], now), page[0], page[1:]
     finished = Finished.at(table) if table.phase == "over" else None
     # A page at a time, so that other tables play in between.
     while True:
-        for body in bodies:
-            _, facts = journal.fold(body, now)
+        for last in bodies:
+            _, facts = fold(table, last, now)
             if facts and table.phase == "over":
                 finished = Finished.at(table)
         if len(page) < PAGE:
-            return journal, finished
+            return Loaded(table, last, finished)
         page = bodies = await store.read(code, table.seq, PAGE)

@@ -11,6 +11,7 @@ from gofish.process.metrics import Metrics
 from gofish.rooms.clock import Clock
 from gofish.store.contract import Bus, Store
 from gofish.table.options import Mode
+from gofish.table.policy import Policy
 from gofish.table.state import Phase
 
 
@@ -22,6 +23,10 @@ class Services:
     bus: Bus | None = None
     clock: Clock = field(default_factory=Clock)
     rng: Random = field(default_factory=SystemRandom)
+
+    @cached_property
+    def policy(self) -> Policy:
+        return Policy(*(getattr(self.settings, name) for name in Policy._fields))
 
     @cached_property
     def expiry(self) -> dict[tuple[Phase, Mode], float]:

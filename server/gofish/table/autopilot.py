@@ -1,7 +1,6 @@
 """Turns what is due into a record, playing for computers where that is what is due."""
 
 import logging
-from dataclasses import replace
 from math import inf
 from random import Random
 
@@ -12,20 +11,13 @@ from gofish.engine.actions import Ask
 from gofish.engine.events import seen_by
 from gofish.engine.game import Game
 from gofish.faults import details_of
-from gofish.table import daily, play, records
+from gofish.table import daily, records
+from gofish.table.dealing import deal
 from gofish.table.presence import Presence
-from gofish.table.refusal import Refusal
-from gofish.table.snapshot import Person
 from gofish.table.state import Table
 from gofish.table.timers import Due, play_due
 
 log = logging.getLogger(__name__)
-
-
-def as_ordered(table: Table, dealt: records.Dealt) -> records.Dealt:
-    """A daily table has its date's deck in place of the shuffled one."""
-    date = table.options.daily
-    return replace(dealt, deck=daily.deck_for(date)) if date else dealt
 
 
 class Autopilot:
@@ -38,10 +30,10 @@ class Autopilot:
 
     def act(self, table: Table, presence: Presence, due: Due) -> records.Record:
         if due.action == "deal":
-            return as_ordered(table, play.deal(table, presence, self.rng))
+            return deal(table, presence, self.rng)
         if not isinstance(due.action, str):
             return due.action
-        game = play.require_game(table)
+        game = table.require_game()
         assert game.to_act is not None
         date = table.options.daily
         rng = daily.chance_in(date, game) if date else self.rng
@@ -50,17 +42,12 @@ class Autopilot:
 
     def hurry(self, table: Table, presence: Presence) -> records.Record | None:
         """The ask that a computer is pausing over, if one is."""
-        if table.mode != "solo":
-            raise Refusal("not_allowed", "Only a game against computers can be hurried.")
         due = play_due(table, presence, takeover=inf)
         return self.act(table, presence, due) if due and due.action == "computer_ask" else None
 
-    def hint(self, table: Table, person: Person) -> Hint:
-        seat, game = play.require_seat(table, person), play.require_game(table)
-        if table.mode == "friends" and not table.options.hints:
-            raise Refusal("not_allowed", "The host has not allowed hints at this table.")
-        if seat != game.to_act or game.waiting:
-            raise Refusal("not_your_turn", "It is not your turn.")
+    def hint(self, table: Table) -> Hint:
+        """For the seat whose turn it is."""
+        game = table.require_game()
         # Seeded by the move, so that asking again gives the same answer.
         date = table.options.daily
         rng = daily.chance_in(date, game) if date else Random(table.move)

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Literal, get_args
 
+from gofish.table.refusal import Refusal
+
 Face = Literal["cat", "dog", "fox", "panda", "frog", "owl", "bear", "bunny"]
 FACES: tuple[Face, ...] = get_args(Face)
 
@@ -40,6 +42,13 @@ def tidy(name: str) -> str:
             kept.append(char)
     tidied = " ".join("".join(kept).split())
     return tidied if _likeness(tidied) else ""
+
+
+def checked(text: str, longest: int, field: str = "name") -> str:
+    """Tidied. The limit is on that form, which is stored, and may be longer than what was sent."""
+    if len(tidied := tidy(text)) > longest:
+        raise Refusal("bad_message", f"{field}: at most {longest} characters")
+    return tidied
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:

@@ -55,9 +55,9 @@ def tidy_lines(lines: list[list[str]]) -> tuple[Line, ...]:
             raise _refusal(f"line {number} has {len(words)} words, and line 1 has {len(lines[0])}")
         if len(words) not in (1, 2, 4):
             raise _refusal(f"line {number} has {len(words)} words, not 1, 2 or 4")
-        if any(len(word.strip()) > LONGEST_WORD for word in words):
-            raise _refusal(f"line {number} has a word of more than {LONGEST_WORD} characters")
         tidied.append(line := tuple(map(tidy, words)))
+        if any(len(word) > LONGEST_WORD for word in line):
+            raise _refusal(f"line {number} has a word of more than {LONGEST_WORD} characters")
         if not all(line):
             raise _refusal(f"line {number} has a blank word")
         for word in line:

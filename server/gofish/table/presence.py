@@ -8,10 +8,10 @@ from gofish.table.state import Table
 
 @dataclass(slots=True)
 class Attendee:
-    """One socket."""
+    """Whoever sends a command: a socket, or an HTTP request."""
 
-    id: str
-    token_hash: str | None
+    id: str = ""
+    token_hash: str | None = None
     name: str = ""
     """What a watcher called themselves."""
     visible: bool = True
@@ -29,7 +29,7 @@ class Presence:
         """Since when the table's timers have had someone to run for; None while it waits."""
 
     def update(self, table: Table, attendees: list[Attendee], now: float) -> None:
-        present = [(table.person_with(one.token_hash), one) for one in attendees]
+        present = [(table.owners.get(one.token_hash), one) for one in attendees]
         self.connected = {person.id for person, _ in present if person}
         self.watchers = [one for one in attendees if one.token_hash is None]
         self.away_since = {
@@ -47,7 +47,7 @@ class Presence:
 
     def expect(self, table: Table, attendee: Attendee) -> None:
         """Call before `update` first counts a socket."""
-        person = table.person_with(attendee.token_hash)
+        person = table.owners.get(attendee.token_hash)
         if person and person.id in table.votes and person.id not in self.connected:
             self.lapsed_votes.add(person.id)
 

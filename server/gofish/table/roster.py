@@ -6,7 +6,7 @@ from gofish.engine.cards import RANKS
 from gofish.table import records
 from gofish.table.names import COMPUTERS, COMPUTERS_BY_SEAT, distinct
 from gofish.table.records import PersonId
-from gofish.table.refusal import RevokeReason
+from gofish.table.refusal import Refusal, RevokeReason
 from gofish.table.snapshot import Ban, Claim, Person, Player, Snapshot
 
 PeopleChange = (
@@ -39,14 +39,11 @@ def _remember(latest: dict[str, T], key: str, value: T) -> None:
 class Roster(Snapshot):
     """The part of a `Table` that needs neither the game nor the time."""
 
-    def person_with(self, token_hash: str | None) -> Person | None:
-        return self._owners.get(token_hash)
-
     def claim_with(self, token_hash: str | None) -> Claim | None:
         return next((c for c in self.claims.values() if c.token_hash == token_hash), None)
 
     def knows(self, token_hash: str) -> bool:
-        return bool(self.person_with(token_hash) or self.claim_with(token_hash))
+        return token_hash in self.owners or bool(self.claim_with(token_hash))
 
     def is_barred(self, device: records.Device | None) -> bool:
         return any(bar.device == device for bar in self.bars.values())
@@ -57,6 +54,30 @@ class Roster(Snapshot):
     def person_in(self, seat: int) -> Person | None:
         person = self.seating[seat]
         return self.people[person] if person else None
+
+    def heirs_of_host(self) -> list[PersonId]:
+        """Round the table from the host's seat. The latecomers only if nobody else is left."""
+        start = self.seat_of(self.host) or 0
+        in_turn = self.seating[start:] + self.seating[:start]
+        dealt_in = [*in_turn, self.organiser and self.organiser.id]
+        return [person for person in dealt_in if person and person != self.host] or [
+            person.id for person in self.latecomers if person.id != self.host
+        ]
+
+    def require_welcome(self, device: records.Device | None) -> None:
+        """For someone who would watch."""
+        if self.is_barred(device):
+            raise Refusal("removed", "The host has removed you from this table.", "barred")
+        if self.locked and device not in self.watchers_at_lock:
+            raise Refusal("locked", "The host has locked this table.")
+
+    def require_open(self, device: records.Device | None) -> None:
+        """For someone who would have a seat."""
+        if self.mode == "solo":
+            raise Refusal("solo_table", "This table is one person's game against computers.")
+        self.require_welcome(device)
+        if self.locked:
+            raise Refusal("locked", "The host has locked this table.")
 
     def _change_people(self, record: PeopleChange) -> None:
         match record:
@@ -96,7 +117,8 @@ class Roster(Snapshot):
 
     def _derive(self) -> None:
         """Work out once what every ask's views would otherwise work out again."""
-        self._owners: dict[str | None, Person] = {p.token_hash: p for p in self.people.values()}
+        self.owners: dict[str | None, Person] = {p.token_hash: p for p in self.people.values()}
+        """The people, by the hashes of their tokens."""
         for person in self.people.values():
             person.seat = self.seating.index(person.id) if person.id in self.seating else None
         self.players = [self._player_in(seat) for seat in range(len(self.seating))]

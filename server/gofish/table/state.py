@@ -11,6 +11,7 @@ from gofish.engine.seal import seal_of
 from gofish.table import records
 from gofish.table.history import PlayedAsk, StandIn
 from gofish.table.records import Record
+from gofish.table.refusal import Refusal
 from gofish.table.roster import PeopleChange, Roster
 from gofish.table.snapshot import Snapshot
 
@@ -43,6 +44,11 @@ class Table(Roster):
         table = cls(Snapshot(opened.mode, opened.options, [None] * opened.options.seats), now)
         table.apply(opened.host, now)
         return table
+
+    def require_game(self) -> Game:
+        if self.game is None or self.game.result:
+            raise Refusal("not_allowed", "No game is under way.")
+        return self.game
 
     def apply(self, record: Record, now: float) -> list[Fact]:
         """Fold in the next record. Returns what it made happen in the game."""

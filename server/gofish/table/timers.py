@@ -6,20 +6,13 @@ from typing import Literal, NamedTuple
 from gofish.engine.game import Waiting
 from gofish.table import records
 from gofish.table.options import THINKING_SECONDS
+from gofish.table.policy import Policy
 from gofish.table.presence import Presence
-from gofish.table.seating import heirs_of_host
 from gofish.table.state import Table
 
 AT_ONCE = -inf
 _STEP_SECONDS = 30
 _ABSENT_STEP_SECONDS = 5
-
-
-class Waits(NamedTuple):
-    """How many seconds a table gives someone who is away."""
-
-    takeover: float
-    lobby: float
 
 
 class Due(NamedTuple):
@@ -59,6 +52,13 @@ def play_due(table: Table, presence: Presence, takeover: float) -> Due | None:
         # Dropping out buys no more time than staying would have.
         deadline = min(deadline, time_is_up)
     return Due(deadline, records.Covered(person.id, True))
+
+
+def lobby_lost_at(table: Table, presence: Presence, policy: Policy) -> float | None:
+    """From when a guest may take over."""
+    if table.phase != "lobby" or table.host is None or table.host not in presence.away_since:
+        return None
+    return presence.away_since[table.host] + policy.lobby_takeover_seconds
 
 
 def _step_due(table: Table, presence: Presence, waiting: Waiting, attended: float) -> Due | None:
@@ -104,7 +104,7 @@ def _host_due(table: Table, presence: Presence, takeover: float) -> Due | None:
     # In the lobby a host may be out sending the link, so the role passes only when asked for.
     if table.host not in presence.away_since or table.phase == "lobby":
         return None
-    heirs = (heir for heir in heirs_of_host(table) if heir in table.members)
+    heirs = (heir for heir in table.heirs_of_host() if heir in table.members)
     heir = next((heir for heir in heirs if heir in presence.connected), None)
     if heir is None or table.host is None or presence.attended_since is None:
         return None

@@ -9,7 +9,7 @@
 /** @typedef {"hello" | "nice" | "oops" | "lucky" | "your_turn" | "good_game" | "laugh" | "wow" | "think" | "heart"} Phrase */
 /** @typedef {"bad_message" | "not_your_turn" | "stale_move" | "rank_not_held" | "bad_target" | "not_allowed" | "rate_limited" | "unavailable" | "bad_token" | "no_such_table" | "no_such_replay" | "not_found" | "solo_table" | "locked" | "table_full" | "seat_in_use" | "removed" | "bad_passphrase" | "too_large" | "server_full" | "unreadable_table"} ErrorCode */
 /** @typedef {"left" | "barred" | "moved" | "claimed" | "refused" | "overtaken"} RevokeReason */
-/** @typedef {{type: "answer", move: number}} Answer */
+/** @typedef {{type: "answer", move: number}} AnswerAsk */
 /** @typedef {{type: "answer_claim", id: string, approve: boolean}} AnswerClaim */
 /** @typedef {{type: "ask", move: number, rank: Rank, target: number, suit?: "S" | "H" | "D" | "C" | null}} Ask */
 /** @typedef {{type: "hint"}} AskHint */
@@ -21,19 +21,20 @@
 /** @typedef {{type: "leave"}} Leave */
 /** @typedef {{type: "lock", value: boolean}} Lock */
 /** @typedef {{sets?: number | null, art?: Art | null, words?: Array<Array<string>> | null, lang?: string, title?: string}} PackForm */
-/** @typedef {{type: "pause" | "resume"}} Pause */
+/** @typedef {{type: "pause"}} Pause */
 /** @typedef {{type: "draw", move: number, place: number}} Pick */
 /** @typedef {{type: "ping"}} Ping */
 /** @typedef {{type: "readmit", id: string}} Readmit */
 /** @typedef {{type: "rematch"}} Rematch */
 /** @typedef {{type: "remove", id: string}} Remove */
 /** @typedef {{type: "rename", id: string, name: string}} Rename */
+/** @typedef {{type: "resume"}} Resume */
 /** @typedef {{type: "say", phrase: Phrase}} Say */
 /** @typedef {{type: "start"}} Start */
 /** @typedef {{type: "take_over"}} TakeOver */
 /** @typedef {{type: "visible", value: boolean}} Visible */
 /** @typedef {{type: "wait"}} Wait */
-/** @typedef {Hello | Visible | Say | AskHint | Ping | Ask | Answer | Pick | HandsOn | Start | Pause | Rematch | Configure | Lock | Leave | Remove | AnswerClaim | Readmit | Rename | TakeOver | Wait | Hurry} ClientMessage */
+/** @typedef {Hello | Ask | AnswerAsk | Pick | HandsOn | Hurry | Start | Rematch | Pause | Resume | Wait | Configure | Leave | Remove | Readmit | Rename | Lock | TakeOver | AnswerClaim | Visible | Say | AskHint | Ping} ClientMessage */
 /** @typedef {{name?: string, face?: Face | null, seats?: number, level?: Level, pace?: Pace, clock?: number, rules?: HouseRules, hints?: boolean, aids?: boolean, pack?: PackForm, hands_on?: boolean, little_ones?: boolean, mode?: "solo" | "friends", passphrase?: string, sit?: boolean, daily?: string | null}} NewTable */
 /** @typedef {{type: "hint", move: number, rank: Rank, target: number, suit?: "S" | "H" | "D" | "C", reason: "shown" | "fish" | "stall" | "book" | "likeliest" | "no_secret" | "gather" | "chance", chance: number, passed?: PassedUp}} Advice */
 /** @typedef {{type: "ask", seat: number, target: number, rank: Rank, suits?: Array<"S" | "H" | "D" | "C">}} Asked */

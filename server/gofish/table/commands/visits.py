@@ -1,0 +1,31 @@
+"""The commands of a socket's visit, which are never stored. The room carries them out itself."""
+
+from typing import Literal
+
+from gofish.table.commands.base import Change, Command, Situation
+from gofish.table.signals import Phrase
+
+
+class Enter(Command):
+    """Become a viewer. The reply comes after the first view."""
+
+
+class Exit(Command):
+    pass
+
+
+class Refresh(Change):
+    """The reply comes once the room has all that is in the store."""
+
+    def decide(self, at: Situation) -> None:
+        return None
+
+
+class Visible(Command):
+    type: Literal["visible"]
+    value: bool
+
+
+class Say(Command):
+    type: Literal["say"]
+    phrase: Phrase
