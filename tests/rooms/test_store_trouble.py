@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import pytest
 
-from gofish.rooms import archive
+from gofish.rooms import archive, repository
 from gofish.rooms.registry import Registry
 from gofish.store.contract import StoreDown
 from gofish.table.commands.play import Ask
 from gofish.table.refusal import Refusal
 from tests.support.client import eventually, some_ask
-from tests.support.tables import CODE, Fixed
+from tests.support.tables import CODE, Club, Fixed
 
 
 def break_appends(club, *, after_writing=False, sparing=None):
@@ -105,6 +105,22 @@ async def test_a_replay_that_could_not_be_filed_is_filed_later(club):
             return await archive.load(game, club.services)
 
     assert archive.replay_of(await eventually(filed))["game"] == game
+
+
+async def test_a_replay_that_has_expired_stays_so_when_its_table_is_loaded(tmp_path):
+    club = Club(tmp_path / "tables.db", result_expiry_seconds=0.001, friends_expiry_seconds=1000)
+    await club.finish(await club.open("Ana", "Ben"))
+    key = f"replay:{club.table.dealt.game}"
+    await eventually(lambda: club.store.length(key))
+
+    async def has_expired():
+        await club.store.sweep((), 1)
+        return not await club.store.length(key)
+
+    await eventually(has_expired)
+    loaded = await repository.load(CODE, club.services)
+    await club.close()
+    assert (loaded.table.phase, loaded.unfiled) == ("over", None)
 
 
 async def test_an_answer_says_so_when_nobody_can_know_whether_it_was_stored(club):

@@ -2,9 +2,15 @@
 
 Each is kept under its own game's id, apart from its table. Sharing a replay then lets nobody
 into the table, and a game that is not over has nothing there to find.
+
+A crash can come between a game's last ask and its filing, so a table that is loaded files its
+latest game again. A game that is missing because it has expired must stay so. To tell the two
+apart, each game under way has a marker, which is kept for as long as a replay is. It is written
+before the replay, and so is gone before it.
 """
 
 import re
+from contextlib import suppress
 
 from gofish.replay.file import Replay
 from gofish.replay.finished import Finished
@@ -14,6 +20,22 @@ from gofish.table import codec
 from gofish.table.refusal import Refusal
 
 _decode = codec.Decoder[Finished](Finished)
+
+
+async def mark(game: str, services: Services) -> None:
+    """Say that this game is under way, and so has not been filed."""
+    store, keep_seconds = services.store, services.settings.result_expiry_seconds
+    # Without its marker, a game is still filed as it ends.
+    with suppress(StoreDown):
+        try:
+            await store.append(_marker(game), 0, b'{"format":1}', keep_seconds)
+        except Conflict:
+            await store.keep(_marker(game), keep_seconds)
+
+
+async def is_marked(game: str, services: Services) -> bool:
+    """Raises StoreDown."""
+    return bool(await services.store.length(_marker(game)))
 
 
 async def save(game: Finished, services: Services) -> bool:
@@ -48,3 +70,7 @@ def replay_of(stored: bytes) -> Replay:
 
 def _key(game: str) -> str:
     return f"replay:{game}"
+
+
+def _marker(game: str) -> str:
+    return f"dealt:{game}"

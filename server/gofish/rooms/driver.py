@@ -152,7 +152,10 @@ class Driver:
 
     def _append(self, append: effects.Append) -> None:
         table = self.room.table
-        phase = "playing" if isinstance(append.record, records.Dealt) else table.phase
+        phase = table.phase
+        if isinstance(append.record, records.Dealt):
+            phase = "playing"
+            self.spawn(archive.mark(append.record.game, self._services))
         keep, then = self._services.expiry[phase, table.mode], partial(self._appended, append)
         store = self._services.store
         store.begin_append(self.code, append.position, append.body, keep, append.after, then)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from gofish.rooms import codes, repository
+from gofish.rooms import archive, codes, repository
 from gofish.rooms.clock import Timer
 from gofish.rooms.driver import Driver
 from gofish.rooms.failures import log_failure, no_such_table, reloading
@@ -98,14 +98,16 @@ class Registry:
         services = self.services
         self._loading[code] = asyncio.Event()
         try:
-            table, last, finished = await repository.load(code, services)
+            table, last, unfiled = await repository.load(code, services)
         finally:
             self._loading.pop(code).set()
         room = Room(table, last, services.policy, services.rng, services.clock.now())
         driver = Driver(code, room, services, partial(self._close, code))
         entry = self._entries[code] = _Entry(driver)
-        if finished:
-            driver.spawn(driver.archive(finished))
+        if unfiled:
+            driver.spawn(driver.archive(unfiled))
+        if table.dealt and table.phase == "playing":
+            driver.spawn(archive.mark(table.dealt.game, services))
         if services.bus:
             entry.peers = driver.peers = Peers(driver, services.bus)
             services.bus.follow(code, entry.peers)

@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from gofish.replay.finished import Finished
-from gofish.rooms import codes
+from gofish.rooms import archive, codes
 from gofish.rooms.failures import (
     Unreadable,
     fate_unknown,
@@ -28,8 +28,8 @@ class Loaded(NamedTuple):
     table: Table
     last: bytes
     """Its latest record, as it is stored."""
-    finished: Finished | None
-    """Its latest finished game, which a crash may have kept from the archive."""
+    unfiled: Finished | None
+    """Its latest finished game, if a crash may have kept that from the archive."""
 
 
 async def create(opened: records.Opened, services: Services, *, may_repeat: bool) -> str:
@@ -88,5 +88,6 @@ async def _fold_from(start: int, code: str, services: Services) -> Loaded:
             if facts and table.phase == "over":
                 finished = Finished.at(table)
         if len(page) < PAGE:
-            return Loaded(table, last, finished)
+            is_recent = finished and await archive.is_marked(finished.dealt.game, services)
+            return Loaded(table, last, finished if is_recent else None)
         page = bodies = await store.read(code, table.seq, PAGE)
