@@ -1,12 +1,16 @@
+import cProfile
 from collections import Counter
+from random import Random
 
 from hypothesis import given, settings
 
 from gofish.engine.cards import RANK_OF
+from gofish.engine.pack import shuffled
+from gofish.engine.rules import Rules
 from gofish.replay.review import review_of
 from gofish.table.records import Asked
 from tests.support.client import Client, http
-from tests.support.decks import history, stacked
+from tests.support.decks import history, replay_of, stacked
 from tests.support.games import decks, house_rules, seat_counts, seeds
 from tests.support.tables import plant
 
@@ -55,3 +59,16 @@ def test_a_review_leaves_out_nothing_that_the_table_was_shown(deck, seats, rules
         for event in step["events"]:
             if event["type"] in ("give", "book"):
                 shown.discard((event["seat"], RANK_OF[event["cards"][0]]))
+
+
+def test_the_work_of_a_review_grows_no_faster_than_its_game():
+    """Counted in calls, which no other load on the machine changes."""
+    replay = replay_of(shuffled(Random(0)), 8, Rules(families=True))
+
+    def calls_for(asks):
+        profile = cProfile.Profile()
+        profile.runcall(review_of, replay | {"asks": replay["asks"][:asks]})
+        return sum(entry.callcount for entry in profile.getstats())
+
+    assert len(replay["asks"]) >= 300
+    assert calls_for(300) < 3 * calls_for(100) * 1.1

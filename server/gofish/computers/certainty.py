@@ -65,7 +65,7 @@ class Certainty:
 
     def of_rank(self, seat: int, rank: Rank) -> int:
         """The fewest cards of a set that another seat can have."""
-        lots = sum(map(self._bits.__getitem__, self._memory.kind.lots[rank]))
+        lots = sum([self._bits[lot] for lot in self._memory.kind.lots[rank]])
         return self._fewest(seat, lots, shown=self._memory.shown[seat][rank])
 
     def holds(self, seat: int, lot: Lot) -> bool:
@@ -102,6 +102,8 @@ class Certainty:
 
     def _unfilled(self, narrowed: dict[int, int], taken: dict[int, int]) -> int:
         """How many places must go without, if some fit less and so have their card `taken` back."""
+        if not any(map(narrowed.get, taken)):
+            return len(taken)
         first = self._sharing
         sharing = _Sharing(first.fits | narrowed, first.holders.copy(), first.spare)
         for place, lot in taken.items():

@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, cast
 from typing_extensions import TypedDict
 
 from gofish.engine.cards import Rank
-from gofish.engine.events import Asked
+from gofish.engine.events import Asked, Book
 from gofish.replay.steps import Step
 
 _MOST = 3
@@ -35,11 +35,20 @@ Weighed = Iterator[tuple[float, Moment]]
 
 def moments_of(steps: list[Step]) -> list[list[Moment]]:
     """For each seat, in the order of play."""
-    return [_heaviest(steps, seat) for seat in range(len(steps[0]["hands"]))]
+    decider = list(_decider(steps))
+    books = [
+        (number, event)
+        for number, step in enumerate(steps)
+        for event in step["events"]
+        if event["type"] == "book"
+    ]
+    return [
+        _heaviest([*decider, *_runs(steps, s), *_catches(steps, s), *_slips(steps, books, s)])
+        for s in range(len(steps[0]["hands"]))
+    ]
 
 
-def _heaviest(steps: list[Step], seat: int) -> list[Moment]:
-    weighed = [*_decider(steps), *_runs(steps, seat), *_catches(steps, seat), *_slips(steps, seat)]
+def _heaviest(weighed: list[tuple[float, Moment]]) -> list[Moment]:
     chosen: list[Moment] = []
     for _, moment in sorted(weighed, key=lambda pair: -pair[0]):
         if all(moment["step"] != one["step"] and moment["kind"] != one["kind"] for one in chosen):
@@ -83,14 +92,8 @@ def _catches(steps: list[Step], reader: int) -> Weighed:
                 yield weight, {"kind": "catch", "step": number, "seat": seat, "count": count}
 
 
-def _slips(steps: list[Step], reader: int) -> Weighed:
-    """Only those after which the book went to someone else."""
-    books = [
-        (number, event)
-        for number, step in enumerate(steps)
-        for event in step["events"]
-        if event["type"] == "book"
-    ]
+def _slips(steps: list[Step], books: list[tuple[int, Book]], reader: int) -> Weighed:
+    """Only those after which the book went to someone else. Each book comes with its step."""
 
     def next_to_lay(rank: Rank, since: int) -> int:
         seats = (book["seat"] for at, book in books if at >= since and book["rank"] == rank)
