@@ -1,6 +1,5 @@
 """What the server sends. TypedDicts, not models: they cost an eighth as much to send."""
 
-from collections.abc import Sequence
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -137,7 +136,7 @@ class View(PublicView):
 class State(TypedDict):
     type: Literal["state"]
     seq: int
-    events: Sequence[Event | AskedFor | Said]
+    events: list[Event | AskedFor | Said]
     view: View
     snapshot: NotRequired[bool]
 

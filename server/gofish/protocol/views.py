@@ -1,10 +1,12 @@
 """Builds each viewer's message, field by field. Nothing reaches a viewer any other way."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from orjson import dumps
 
 from gofish.computers.hint import Hint
-from gofish.engine.events import Fact, seen_by
+from gofish.engine.events import Fact, insiders, seen_by
 from gofish.protocol.outbound import (
     Advice,
     Glance,
@@ -14,8 +16,6 @@ from gofish.protocol.outbound import (
     PublicView,
     SeatedPlayer,
     SeatView,
-    State,
-    View,
 )
 from gofish.replay.finished import shown_pack
 from gofish.replay.steps import spelt_out
@@ -23,30 +23,52 @@ from gofish.table import records
 from gofish.table.packs import Pack
 from gofish.table.policy import Policy
 from gofish.table.presence import Attendee, Presence
+from gofish.table.signals import Said
 from gofish.table.state import Table
 from gofish.table.timers import Due, lobby_lost_at, play_due
 
+Viewer = TypeVar("Viewer")
+
 
 class Identity(NamedTuple):
-    """Who a viewer is at a table."""
+    """Who a viewer is at a table. No ask changes it."""
 
     id: str
     seat: int | None
+    json: bytes
+    """The members of a `View` that say so, with no braces round them."""
 
 
 def identity_of(table: Table, attendee: Attendee) -> Identity:
-    if person := table.owners.get(attendee.token_hash):
-        return Identity(person.id, person.seat)
-    claim = table.claim_with(attendee.token_hash)
-    return Identity(claim.id if claim else attendee.id, None)
+    person = table.owners.get(attendee.token_hash)
+    me = (person or table.claim_with(attendee.token_hash) or attendee).id
+    seat = person.seat if person else None
+    return Identity(me, seat, dumps({"you": seat, "me": me, "hosting": me == table.host})[1:-1])
 
 
-def state(table: Table, public: PublicView, viewer: Identity, facts: Sequence[Fact]) -> State:
-    """One change, as one viewer is told of it: the public view, and what only that seat may see."""
-    me, seat = viewer
-    hand = table.game.hands[seat] if table.game and seat is not None else []
-    view: View = {**public, "you": seat, "me": me, "hosting": me == table.host, "hand": hand}
-    return {"type": "state", "seq": table.seq, "events": seen_by(seat, facts), "view": view}
+def states(
+    table: Table,
+    public: PublicView,
+    viewers: Mapping[Viewer, Identity],
+    facts: Sequence[Fact] = (),
+    said: Said | None = None,
+    *,
+    snapshot: bool = False,
+) -> dict[Viewer, bytes]:
+    """One change, as each viewer's `State`: the public view, and what only that seat may see.
+
+    What they all share becomes JSON only once. To encode each message whole costs 6% more
+    for an ask.
+    """
+    head = b'"type":"state","seq":%d%b' % (table.seq, b',"snapshot":true' if snapshot else b"")
+    public_events = dumps([said] if said else seen_by(None, facts))
+    public_members, knowing, messages = dumps(public)[1:-1], insiders(facts), {}
+    for viewer, (_, seat, identity) in viewers.items():
+        events = dumps(seen_by(seat, facts)) if seat in knowing else public_events
+        hand = dumps(table.game.hands[seat]) if table.game and seat is not None else b"[]"
+        parts = head, events, identity, hand, public_members
+        messages[viewer] = b'{%b,"events":%b,"view":{%b,"hand":%b,%b}}' % parts
+    return messages
 
 
 def options_of(table: Table, *, with_words: bool) -> Options:
@@ -155,7 +177,7 @@ def invitation(code: str, table: Table, presence: Presence) -> Invitation:
 
 
 def glance(code: str, table: Table, presence: Presence, sender: Attendee) -> Glance:
-    me, seat = identity_of(table, sender)
+    me, seat, _ = identity_of(table, sender)
     return {
         "code": code,
         "phase": table.phase,

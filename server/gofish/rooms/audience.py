@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 
-from orjson import dumps
-
 from gofish.engine.events import Fact
 from gofish.protocol import views
-from gofish.protocol.outbound import PublicView, State
+from gofish.protocol.outbound import PublicView
 from gofish.rooms.effects import Dismiss, Effect, Reply, Send, Viewer
 from gofish.table import records
 from gofish.table.policy import Policy
 from gofish.table.presence import Attendee, Presence
 from gofish.table.refusal import Refusal
-from gofish.table.signals import Signal
+from gofish.table.signals import Said, Signal
 from gofish.table.state import Table
 
 
@@ -76,16 +74,13 @@ class Audience:
                 del self._greeted[viewer]
         listed, dealt = isinstance(record, records.Configured), isinstance(record, records.Dealt)
         view = views.add_words(self._view(now), self._table, listed=listed, dealt=dealt)
-        self._send(self._states(view, facts))
+        self._effects.append(Send(views.states(self._table, view, self._greeted, facts)))
         if reseated:
             self._greet(reseated, now)
 
     def obey(self, signal: Signal, now: float) -> None:
         if signal["type"] == "say":
-            states = self._states(self._view(now), ())
-            for state in states.values():
-                state["events"] = [signal]
-            self._send(states)
+            self.tell(now, said=signal)
         else:
             self._remove([one for one in self.viewers if one.attendee.id == signal["id"]])
             self.review(now)
@@ -96,26 +91,16 @@ class Audience:
         self._effects += map(Dismiss, self._greeted)
         self.viewers, self.newcomers, self._greeted = [], [], {}
 
-    def tell(self, now: float, facts: Sequence[Fact] = ()) -> None:
-        self._send(self._states(self._view(now), facts))
-
-    def _states(self, view: PublicView, facts: Sequence[Fact]) -> dict[Viewer, State]:
-        return {
-            viewer: views.state(self._table, view, identity, facts)
-            for viewer, identity in self._greeted.items()
-        }
-
-    def _send(self, states: dict[Viewer, State]) -> None:
-        # As JSON already, since a view holds the game's own lists, which the next record changes.
-        self._effects.append(Send({viewer: dumps(state) for viewer, state in states.items()}))
+    def tell(self, now: float, facts: Sequence[Fact] = (), said: Said | None = None) -> None:
+        view = self._view(now)
+        self._effects.append(Send(views.states(self._table, view, self._greeted, facts, said)))
 
     def _greet(self, viewers: list[Viewer], now: float) -> None:
         table, facts = self._table, self._table.game.facts if self._table.game else []
+        identities = {viewer: views.identity_of(table, viewer.attendee) for viewer in viewers}
+        self._greeted |= identities
         view = views.add_words(self._view(now), table, listed=True, dealt=True)
-        for viewer in viewers:
-            self._greeted[viewer] = views.identity_of(table, viewer.attendee)
-            state = views.state(table, view, self._greeted[viewer], facts)
-            self._send({viewer: {**state, "snapshot": True}})
+        self._effects.append(Send(views.states(table, view, identities, facts, snapshot=True)))
 
     def _view(self, now: float) -> PublicView:
         view = views.public_view(self._table, self._options, self.presence, self._policy, now)
