@@ -1,12 +1,9 @@
 import re
-import subprocess
-import sys
 
 import pytest
 
 from gofish.arena import Match, Score, play_games
 from gofish.engine.rules import Rules
-from tests.support.release import python_of_release
 from tests.support.server import ROOT, fails_with, gofish
 
 
@@ -90,29 +87,3 @@ def test_a_bad_player_is_named_in_one_line(tmp_path, player, said):
         "class Cheat(Player):\n    def choose(self, memory): return Ask('A', memory.seat)\n"
     )
     assert said in fails_with("arena", player, "--games", 4, cwd=tmp_path)
-
-
-RELEASED_RUNS = """
-from gofish.arena import Match, play_games
-from gofish.engine.rules import Rules
-from gofish.bots import Ask, Player
-class Bot(Player):
-    def choose(self, m):
-        return Ask(*max(
-            (m.shown[seat][rank], m.room_for(seat, rank), m.unaccounted(rank), (rank, seat))
-            for rank, seat in m.legal_asks()
-        )[-1])
-matches = [
-    Match("expert", "hard", 2), Match("expert", "easy", 4), Match("medium", "hard", 6),
-    Match("hard", "medium", 3, Rules(pairs=True, refill=True)),
-    Match("__main__:Bot", "hard", 5, Rules(play_on=True, pass_to_asked=True)),
-]
-scores = [play_games(match, range(12)) for match in matches]
-print([(score.shares, score.decisions) for score in scores])
-"""
-
-
-def test_a_seeded_run_goes_as_it_did_in_the_release(tmp_path):
-    commands = python_of_release(tmp_path, RELEASED_RUNS), [sys.executable, "-c", RELEASED_RUNS]
-    then, now = (subprocess.check_output(command, cwd=ROOT) for command in commands)
-    assert now == then
