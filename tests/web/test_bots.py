@@ -3,11 +3,12 @@ import re
 import sys
 
 import pytest
+from websockets.asyncio.client import connect
+from websockets.asyncio.server import serve
 
 from examples.collector import Collector
 from gofish import bots
 from tests.support.client import Client, open_table, seat_friends
-from tests.support.release import released_gofish
 from tests.support.server import ROOT
 
 
@@ -85,11 +86,20 @@ async def test_a_bot_that_knows_nothing_of_suits_still_plays_families(url):
     assert sum(len(seat["books"]) for seat in view["seats"]) == 4
 
 
-async def test_a_bot_plays_on_a_server_of_the_first_release(start_server, tmp_path):
-    server = start_server(command=released_gofish(tmp_path / "release"))
-    ticket = await bots.open_table(server.url, pace="instant", rules={"pairs": True})
-    [view] = await bots.play(ticket, Collector)
-    assert sum(len(seat["books"]) for seat in view["seats"]) == 26
+async def test_a_bot_takes_a_snapshot_of_megabytes(url):
+    async def pad_the_snapshot(bot):
+        async with connect(url.replace("http", "ws") + bot.request.path, proxy=None) as server:
+            await server.send(await bot.recv())
+            await bot.send(await server.recv() + " " * 2**23)
+            await bot.wait_closed()
+
+    ticket = await open_table(url)
+    final = await (await Client.enter(url, ticket)).play()
+    async with serve(pad_the_snapshot, "127.0.0.1", 0) as relay:
+        address = f"http://127.0.0.1:{relay.sockets[0].getsockname()[1]}"
+        playing = bots.play(bots.Ticket(address, ticket["code"], ticket["token"]), Collector)
+        [view] = await asyncio.wait_for(playing, 20)
+    assert view["result"] == final["result"]
 
 
 async def test_a_bot_waits_out_a_pause(url):

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from gofish.computers.memory import Memory
 from gofish.computers.player import PlayerMaker, as_ask, tell
-from gofish.engine.pack import FULL_PACK, sets_in
+from gofish.engine.pack import sets_in
 from gofish.engine.rules import RULE_NAMES, Rules
 from gofish.protocol.outbound import State, View
 
@@ -60,7 +60,9 @@ async def play(ticket: Ticket, player: PlayerMaker, games: int = 1) -> list[View
     seat is open.
     """
     seat = _Seat(player, games)
-    async for socket in connect(f"ws{ticket.server.removeprefix('http')}/ws/{ticket.code}"):
+    address = f"ws{ticket.server.removeprefix('http')}/ws/{ticket.code}"
+    # A snapshot has the whole game so far, which can be megabytes.
+    async for socket in connect(address, max_size=None):
         try:
             await socket.send(json.dumps({"type": "hello", "token": ticket.token}))
             await seat.play_on(socket)
@@ -128,13 +130,12 @@ class _Seat:
 
 
 def _rules_and_sets(view: Any) -> tuple[Rules, int]:
-    """An older server sends no pack, and fewer rules."""
     options = view["options"]
-    sent, sets = options["rules"], options.get("pack", {}).get("sets", FULL_PACK)
+    sent, sets = options["rules"], options["pack"]["sets"]
     if view["result"]:
         # The options may be those of the next game by now.
         sent, sets = view["played_rules"], sets_in(view["deck"])
-    return Rules(**{name: sent.get(name, False) for name in RULE_NAMES}), sets
+    return Rules(**{name: sent[name] for name in RULE_NAMES}), sets
 
 
 async def _post(server: str, path: str, body: dict[str, Any]) -> Ticket:
