@@ -8,18 +8,20 @@ from contextlib import closing
 from pathlib import Path
 
 from bench import floods
+from bench.plan import Plan
 from bench.rig import Rig, ours
 
 _PAUSE = 0.1
 
 
-async def fair(scale: float) -> None:
+async def fair(plan: Plan) -> None:
     print("One table's longest wait, and the server's growth, under each flood from one address")
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as flooder:
         for name in floods.FLOODS:
-            async with ours(rate_limits="on") as rig:
-                figures = await _measure(rig, flooder, name, max(1, 6 * scale))
-            print(f"  {name:<12}{figures}", flush=True)
+            for side, revision in plan.servers.items():
+                async with ours(revision=revision, rate_limits="on") as rig:
+                    figures = await _measure(rig, flooder, name, max(1, 6 * plan.scale))
+                print(f"  {name:<12}{side:<8}{figures}", flush=True)
 
 
 async def _measure(rig: Rig, flooder: ProcessPoolExecutor, name: str, seconds: float) -> str:

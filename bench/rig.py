@@ -18,9 +18,9 @@ from typing import Any, NamedTuple
 import psutil
 
 from bench.load import FloorTable, Table, Tally
+from bench.revision import Revision
 from tests.support.cluster import Cluster
 from tests.support.redis import Redis
-from tests.support.release import python_of_release
 from tests.support.server import ROOT, Server, free_port, wait_for_port
 
 _CORES = list(range(os.cpu_count() or 1))
@@ -69,6 +69,8 @@ class Rig:
     def reset(self) -> None:
         self.tally = Tally()
         self.cpu_seconds = [0.0] * len(self._processes)
+        self.slices: list[tuple[float, int]] = []
+        """The CPU seconds and the asks of each call of `play`."""
 
     def memory(self) -> int:
         return sum(process.memory_info().rss for process in self._processes)
@@ -94,7 +96,7 @@ class Rig:
 
     async def play(self, seconds: float, pause: float = 0) -> None:
         """Play for a while, adding to the tally and the CPU time."""
-        before = self._cpu()
+        before, asks_before = self._cpu(), len(self.tally.latencies)
         async with asyncio.timeout(seconds + _OVERDUE_SECONDS):
             await asyncio.gather(
                 *(
@@ -102,8 +104,10 @@ class Rig:
                     for table in self.tables
                 )
             )
-        for index, (start, end) in enumerate(zip(before, self._cpu(), strict=True)):
-            self.cpu_seconds[index] += end - start
+        spent = [end - start for start, end in zip(before, self._cpu(), strict=True)]
+        for index, cpu_seconds in enumerate(spent):
+            self.cpu_seconds[index] += cpu_seconds
+        self.slices.append((sum(spent), len(self.tally.latencies) - asks_before))
 
     def figures(self) -> Figures:
         asks = len(self.tally.latencies)
@@ -148,16 +152,15 @@ async def ours(
     redis_fsync: str = "",
     *,
     is_cluster: bool = False,
-    released: bool = False,
+    revision: Revision | None = None,
     rate_limits: str = "off",
 ) -> AsyncIterator[Rig]:
     """`gofish serve` as it comes but for the rate limits. Redis's processes come after it."""
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         settings, store_pids = {"rate_limits": rate_limits, "log_level": "warning"}, []
-        command = [sys.executable, "-c", _GOFISH_THAT_TIMES_A_COLLECTION]
-        if released:
-            command = python_of_release(folder / "release", command[-1])
+        python = revision.python if revision else sys.executable
+        command = [python, "-c", _GOFISH_THAT_TIMES_A_COLLECTION]
         if is_cluster:
             cluster = stack.enter_context(Cluster(folder / "cluster", redis_fsync))
             settings["store"], store_pids = cluster.url, [n.process.pid for n in cluster.nodes]
@@ -165,6 +168,9 @@ async def ours(
             redis = Redis(folder / "redis", redis_fsync).start()
             stack.callback(redis.kill)
             settings["store"], store_pids = redis.url, [redis.process.pid]
+        else:
+            # Every revision must do the same durable work, whatever its default was.
+            settings["sqlite_sync"] = "full"
         servers = [Server(folder / str(n), command, **settings).start() for n in range(processes)]
         for server in servers:
             stack.callback(server.kill)

@@ -1,4 +1,4 @@
-"""Measures the server beside the floor and the release. docs/performance.md has the method."""
+"""Measures the server beside a bare relay, the floor. docs/performance.md has the method."""
 
 import argparse
 import asyncio
@@ -6,9 +6,9 @@ import gc
 import multiprocessing
 import resource
 import statistics
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, nullcontext
 from math import ceil
 from random import Random
 from threading import Barrier
@@ -16,15 +16,16 @@ from typing import Any, NamedTuple
 
 import uvloop
 
+from bench import revision
 from bench.fairness import fair
 from bench.load import Soloist, Tally
+from bench.plan import FLOOR, OURS, Plan
 from bench.rig import Figures, Rig, floor, ours, percentile_ms, typical_frame
 from gofish.config.settings import Settings
 from gofish.table.options import THINKING_SECONDS
 
 HUMAN_PAUSE = 2.0
 ROUNDS = 5
-SIDES = ("ours", "release", "floor")
 _FIRST_TABLES = 25
 _TURN_SECONDS = 600
 
@@ -36,32 +37,56 @@ def prepare_process() -> None:
     gc.set_threshold(1_000_000)
 
 
-def report(figure: str, value: float, base: float, unit: str, base_name: str = "floor") -> None:
+def report(figure: str, value: float, base: float, unit: str, base_name: str = FLOOR) -> None:
     print(
         f"  {figure:<34}{value:9.2f} {unit:<3} {base_name:<7} {base:9.2f}  {value / base:5.2f}x",
         flush=True,
     )
 
 
-def compare(our: Figures, released: Figures, bare: Figures) -> None:
+def report_sides(figure: str, values: dict[str, float], unit: str) -> None:
+    for name, value in values.items():
+        if name != OURS:
+            report(figure, values[OURS], value, unit, name)
+
+
+def compare(sides: dict[str, Figures]) -> None:
     for figure, field, unit in [
         ("CPU per ask", "cpu_us", "us"),
         ("median latency", "median_ms", "ms"),
         ("p99 latency", "p99_ms", "ms"),
         ("longest wait", "longest_ms", "ms"),
     ]:
-        report_both(figure, [getattr(side, field) for side in (our, released, bare)], unit)
-    print(f"  {our.asks:,} asks, {our.errors} errors", flush=True)
+        report_sides(figure, {name: getattr(one, field) for name, one in sides.items()}, unit)
+    for name, figures in sides.items():
+        print(f"  {name}: {figures.asks:,} asks, {figures.errors} errors", flush=True)
 
 
-def report_both(figure: str, values: list[float], unit: str) -> None:
-    our, released, bare = values
-    report(figure, our, bare, unit)
-    report("", our, released, unit, "release")
+def report_noise(rigs: dict[str, Rig]) -> None:
+    """Slices that disagree show that something else was using the machine."""
+    costs = {name: [cpu / asks for cpu, asks in rig.slices] for name, rig in rigs.items()}
+    our_costs = costs.pop(OURS)
+    for name, theirs in costs.items():
+        ratios = (f"{our / their:.2f}x" for our, their in zip(our_costs, theirs, strict=True))
+        print(f"  CPU per ask in each slice, against {name}: {' '.join(ratios)}", flush=True)
 
 
-def side(name: str, frame: bytes) -> AbstractAsyncContextManager[Rig]:
-    return floor(frame) if name == "floor" else ours(released=name == "release")
+def side(plan: Plan, name: str, frame: bytes) -> AbstractAsyncContextManager[Rig]:
+    return floor(frame) if name == FLOOR else ours(revision=plan.servers[name])
+
+
+@asynccontextmanager
+async def every_side(plan: Plan) -> AsyncIterator[dict[str, Rig]]:
+    frame = await typical_frame()
+    async with AsyncExitStack() as stack:
+        yield {
+            name: await stack.enter_async_context(side(plan, name, frame)) for name in plan.sides
+        }
+
+
+def kilobytes_per_table(rig: Rig, memory_of_first_tables: int) -> float:
+    """The first tables also pay for imports and caches, so memory is counted from them on."""
+    return (rig.memory() - memory_of_first_tables) / (len(rig.tables) - _FIRST_TABLES) / 1024
 
 
 async def alternate(rigs: list[Rig], seconds: float, pause: float = 0) -> None:
@@ -74,33 +99,41 @@ async def alternate(rigs: list[Rig], seconds: float, pause: float = 0) -> None:
             await rig.play(seconds, pause)
 
 
-async def side_by_side(tables: int, seconds: float, pause: float) -> None:
-    frame = await typical_frame()
-    async with AsyncExitStack() as stack:
-        rigs = [await stack.enter_async_context(side(name, frame)) for name in SIDES]
-        for rig in rigs:
-            await rig.grow_to(tables, Settings().ping_seconds if pause else 0)
-        await alternate(rigs, seconds, pause)
-        compare(*(rig.figures() for rig in rigs))
+async def side_by_side(rigs: dict[str, Rig], seconds: float, pause: float) -> None:
+    await alternate([*rigs.values()], seconds, pause)
+    compare({name: rig.figures() for name, rig in rigs.items()})
+    report_noise(rigs)
 
 
-async def busy(scale: float) -> None:
+async def busy(plan: Plan) -> None:
     print("50 tables with no pauses")
-    await side_by_side(50, 3 * scale, pause=0)
+    async with every_side(plan) as rigs:
+        for rig in rigs.values():
+            await rig.grow_to(50)
+        await side_by_side(rigs, 2 * plan.scale, pause=0)
 
 
-async def paced(scale: float) -> None:
+async def paced(plan: Plan) -> None:
     print(f"250 tables, each asking every {HUMAN_PAUSE:.0f} s")
-    await side_by_side(250, max(HUMAN_PAUSE, 10 * scale), HUMAN_PAUSE)
+    async with every_side(plan) as rigs:
+        before = {}
+        for name, rig in rigs.items():
+            await rig.grow_to(_FIRST_TABLES)
+            before[name] = rig.memory()
+            await rig.grow_to(250, Settings().ping_seconds)
+        await side_by_side(rigs, max(HUMAN_PAUSE, 6 * plan.scale), HUMAN_PAUSE)
+        sizes = {name: kilobytes_per_table(rig, before[name]) for name, rig in rigs.items()}
+        report_sides("memory per table", sizes, "KB")
 
 
-async def empty(scale: float) -> None:
+async def empty(plan: Plan) -> None:
     print("An empty server")
-    async with ours() as our, ours(released=True) as released:
+    async with every_side(plan) as rigs:
         await asyncio.sleep(1)
-        now, before = await asyncio.gather(our.rest(30 * scale), released.rest(30 * scale))
-    report("share of a core", now[0], before[0], "%", "release")
-    report("wake-ups a second", now[1], before[1], "", "release")
+        rests = await asyncio.gather(*(rig.rest(30 * plan.scale) for rig in rigs.values()))
+    shares, wake_ups = zip(*rests, strict=True)
+    report_sides("share of a core", dict(zip(rigs, shares, strict=True)), "%")
+    report_sides("wake-ups a second", dict(zip(rigs, wake_ups, strict=True)), "")
 
 
 class Crowd(NamedTuple):
@@ -110,20 +143,19 @@ class Crowd(NamedTuple):
 
 
 async def crowd_side(
-    name: str, frame: bytes, counts: list[int], scale: float, barrier: Barrier
+    plan: Plan, name: str, frame: bytes, counts: list[int], barrier: Barrier
 ) -> list[Crowd]:
     """One server's part of `crowd`."""
 
     async def in_turn(work: Coroutine[None, None, None]) -> None:
-        for turn in SIDES:
+        for turn in plan.sides:
             if turn == name:
                 gc.collect()
                 await work
             await asyncio.to_thread(barrier.wait, _TURN_SECONDS)
 
     results = []
-    async with side(name, frame) as rig:
-        # The first tables also pay for imports and caches, so memory is counted from them on.
+    async with side(plan, name, frame) as rig:
         await in_turn(rig.grow_to(_FIRST_TABLES))
         before = rig.memory()
         for count in counts:
@@ -132,9 +164,9 @@ async def crowd_side(
             await in_turn(rig.grow_to(count, intervals * Settings().ping_seconds))
             rig.reset()
             for _ in range(ROUNDS):
-                await in_turn(rig.play(max(HUMAN_PAUSE, 6 * scale), HUMAN_PAUSE))
+                await in_turn(rig.play(max(HUMAN_PAUSE, 6 * plan.scale), HUMAN_PAUSE))
             await in_turn(asyncio.sleep(0))
-            kilobytes = (rig.memory() - before) / (count - _FIRST_TABLES) / 1024
+            kilobytes = kilobytes_per_table(rig, before)
             collection_ms = rig.full_collection_ms() if rig.servers else 0
             results.append(Crowd(rig.figures(), kilobytes, collection_ms))
         await in_turn(asyncio.sleep(0))
@@ -146,26 +178,29 @@ def run_crowd_side(*arguments: Any) -> list[Crowd]:
     return uvloop.run(crowd_side(*arguments))
 
 
-async def crowd(scale: float) -> None:
-    counts = [max(50, round(250 * scale)), max(75, round(2500 * scale))]
-    frame, spawn = await typical_frame(), multiprocessing.get_context("spawn")
+async def crowd(plan: Plan) -> None:
+    counts = [max(50, round(250 * plan.scale)), max(75, round(2500 * plan.scale))]
+    frame, spawn, names = await typical_frame(), multiprocessing.get_context("spawn"), plan.sides
     # A generator for each side, since one process may not be allowed 30,000 sockets.
-    with spawn.Manager() as manager, ProcessPoolExecutor(len(SIDES), spawn) as pool:
-        barrier = manager.Barrier(len(SIDES))
-        work = [pool.submit(run_crowd_side, name, frame, counts, scale, barrier) for name in SIDES]
+    with spawn.Manager() as manager, ProcessPoolExecutor(len(names), spawn) as pool:
+        barrier = manager.Barrier(len(names))
+        work = [pool.submit(run_crowd_side, plan, name, frame, counts, barrier) for name in names]
         results = await asyncio.gather(*map(asyncio.wrap_future, work))
-    for count, *sides in zip(counts, *results, strict=True):
+    for count, *crowds in zip(counts, *results, strict=True):
+        sides = dict(zip(names, crowds, strict=True))
         print(f"{count:,} tables, each asking every {HUMAN_PAUSE:.0f} s")
-        report_both("memory per table", [one.kilobytes for one in sides], "KB")
-        report("a full collection", sides[0].collection_ms, sides[1].collection_ms, "ms", "release")
-        compare(*(one.figures for one in sides))
+        report_sides("memory per table", {name: sides[name].kilobytes for name in names}, "KB")
+        for name in plan.servers:
+            print(f"  {name}: a full collection takes {sides[name].collection_ms:.0f} ms")
+        compare({name: sides[name].figures for name in names})
     smaller, larger = results[0]
     print("From the smaller crowd to the larger")
     report("CPU per ask", larger.figures.cpu_us, smaller.figures.cpu_us, "us", "before")
     report("memory per table", larger.kilobytes, smaller.kilobytes, "KB", "before")
 
 
-async def experts(scale: float) -> None:
+async def experts(plan: Plan) -> None:
+    scale = plan.scale
     count, pause, rng = round(200 * scale), THINKING_SECONDS["normal"], Random(1)
     print(f"{round(250 * scale)} tables at a human pace, beside {count} tables of Experts")
     async with ours() as our:
@@ -191,8 +226,8 @@ async def experts(scale: float) -> None:
         print(f"  {sum(soloist.computer_asks for soloist in soloists):,} asks by Experts")
 
 
-async def churn(scale: float) -> None:
-    step, rng, sizes = round(5000 * scale), Random(1), []
+async def churn(plan: Plan) -> None:
+    step, rng, sizes = round(5000 * plan.scale), Random(1), []
     print(f"{10 * step:,} games played and left")
     async with ours() as our:
 
@@ -209,7 +244,7 @@ async def churn(scale: float) -> None:
         report("memory at the end", sizes[-1], statistics.mean(sizes[1:3]), "MB", "warm")
 
 
-async def shared(scale: float) -> None:
+async def shared(plan: Plan) -> None:
     print("50 tables with no pauses on Redis; with three processes, every table is on all three")
     frame = await typical_frame()
     async with (
@@ -221,7 +256,7 @@ async def shared(scale: float) -> None:
         rigs = {"1 process": one, "3 processes": three, "3 processes, cluster": sharded}
         for rig in (*rigs.values(), bare):
             await rig.grow_to(50)
-        await alternate([*rigs.values(), bare], 2 * scale)
+        await alternate([*rigs.values(), bare], 2 * plan.scale)
         for name, rig in rigs.items():
             figures = rig.figures()
             report(f"CPU per ask, {name} and Redis", figures.cpu_us, bare.figures().cpu_us, "us")
@@ -229,7 +264,7 @@ async def shared(scale: float) -> None:
             print(f"    Redis's part {each} us, primaries first; {figures.errors} errors")
 
 
-SCENARIOS: dict[str, Callable[[float], Awaitable[None]]] = {
+SCENARIOS: dict[str, Callable[[Plan], Awaitable[None]]] = {
     "busy": busy,
     "paced": paced,
     "empty": empty,
@@ -241,9 +276,9 @@ SCENARIOS: dict[str, Callable[[float], Awaitable[None]]] = {
 }
 
 
-async def run(names: list[str], scale: float) -> None:
+async def run(names: list[str], plan: Plan) -> None:
     for name in names:
-        await SCENARIOS[name](scale)
+        await SCENARIOS[name](plan)
 
 
 def main() -> None:
@@ -252,9 +287,13 @@ def main() -> None:
     parser.add_argument(
         "--scale", type=float, default=1, help="shrink sizes and times, down to 0.02"
     )
+    parser.add_argument(
+        "--against", metavar="REVISION", help="also measure this commit, branch or tag"
+    )
     arguments = parser.parse_args()
     prepare_process()
-    uvloop.run(run(arguments.only, arguments.scale))
+    with revision.installed(arguments.against) if arguments.against else nullcontext() as against:
+        uvloop.run(run(arguments.only, Plan(arguments.scale, against)))
 
 
 if __name__ == "__main__":

@@ -30,8 +30,8 @@ TRIALS = {
     "bench.first_screen": ("--runs 1", r"Play shows \(s\) +\d"),
     "bench.smoothness": ("--asks 1 --slowdowns 1", r"frames on time.* 0 drawings while idle"),
     "bench.speed": (
-        "--only busy churn --scale 0.02",
-        r"CPU per ask.*floor.*x\n(.*\n)+.* asks, 0 errors\n(.*\n)+.*memory at the end",
+        "--only busy churn --scale 0.01 --against HEAD",
+        r"(?s)CPU per ask.* HEAD .* floor .*ours: [\d,]+ asks, 0 errors.*memory at the end",
     ),
 }
 
