@@ -62,11 +62,21 @@ def test_the_server_scores_an_ask_as_the_trained_network_does():
     assert list(expert.scores(memory).values()) == pytest.approx(list(trained))
 
 
-def test_the_training_script_gives_the_same_weights_each_time(tmp_path):
-    env = {name: value for name, value in os.environ.items() if name != "NUMBA_DISABLE_JIT"}
-    train = [sys.executable, "-m", "training.train", "--games", "4000", "--out"]
-    runs = [subprocess.Popen([*train, tmp_path / name], cwd=ROOT, env=env) for name in "ab"]
-    assert [run.wait() for run in runs] == [0, 0]
+TRAIN_TWICE = """
+import sys
+from training import train
+train.GAMES_PER_ROUND = 200
+for name in sys.argv[1:]:
+    sys.argv[1:] = ["--games", "400", "--out", name]
+    train.main()
+"""
+
+
+def test_the_compiled_trainer_gives_the_same_weights_each_time(tmp_path):
+    # Nearly all of the time goes on compiling, so that is done once, and without optimising.
+    env = os.environ | {"NUMBA_DISABLE_JIT": "0", "NUMBA_OPT": "0"}
+    command = [sys.executable, "-c", TRAIN_TWICE, tmp_path / "a", tmp_path / "b"]
+    subprocess.run(command, cwd=ROOT, env=env, check=True)
     assert (tmp_path / "a").read_text() == (tmp_path / "b").read_text()
     shipped = json.loads(expert.WEIGHTS_FILE.read_text())["layers"]
     assert [*map(np.shape, json.loads((tmp_path / "a").read_text())["layers"])] == [

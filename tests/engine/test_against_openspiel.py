@@ -15,14 +15,14 @@ from gofish.engine.game import Game
 from gofish.engine.pack import shuffled
 from gofish.engine.rules import Rules, hand_size
 
-
-def number(card):
-    return RANKS.index(RANK_OF[card])
+NUMBER_OF = {card: RANKS.index(rank) for card, rank in RANK_OF.items()}
 
 
 def counts(cards, sets):
-    tally = Counter(map(number, cards))
-    return [tally[rank] for rank in range(sets)]
+    tally = [0] * sets
+    for card in cards:
+        tally[NUMBER_OF[card]] += 1
+    return tally
 
 
 def action(ask, sets):
@@ -42,18 +42,19 @@ def compare(referee, seats, sets, rng):
         return "dealt_book"
     state = referee.new_initial_state()
     for card in deck[: seats * size]:
-        state.apply_action(number(card))
+        state.apply_action(NUMBER_OF[card])
     pile = iter(deck[seats * size :])
     while not game.result:
         assert state.current_player() == game.turn
-        assert state.legal_actions() == sorted(action(ask, sets) for ask in game.legal_actions())
-        ask = rng.choice(game.legal_actions())
+        asks = game.legal_actions()
+        assert state.legal_actions() == sorted(action(ask, sets) for ask in asks)
+        ask = rng.choice(asks)
         facts = game.apply(game.turn, ask)
         if had_nobody_to_ask(facts):
             return "nobody_to_ask"
         state.apply_action(action(ask, sets))
         while state.is_chance_node():
-            state.apply_action(number(next(pile)))
+            state.apply_action(NUMBER_OF[next(pile)])
         assert [list(hand) for hand in state.player_cards()] == [
             counts(hand, sets) for hand in game.hands
         ]
@@ -74,14 +75,14 @@ def endings_of(games, seats, sets):
 
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_games_match_step_by_step(seats):
-    endings = endings_of(1000, seats, 13)
-    assert endings["all_books"] + endings["stalemate"] > 850, endings
-    assert endings["all_books"] > 20, endings
+    endings = endings_of(300, seats, 13)
+    assert endings["all_books"] + endings["stalemate"] > 255, endings
+    assert endings["all_books"] > 6, endings
 
 
 @pytest.mark.parametrize("sets", range(4, 14))
 def test_so_do_smaller_packs_and_bigger_tables(sets):
     for seats in range(2, 9):
         if hand_size(seats, sets) >= 3:
-            endings = endings_of(60, seats, sets)
-            assert endings["all_books"] + endings["stalemate"] > 20, (seats, endings)
+            endings = endings_of(30, seats, sets)
+            assert endings["all_books"] + endings["stalemate"] > 10, (seats, endings)

@@ -36,6 +36,9 @@ near_messages = st.builds(
 )
 frames = st.one_of(near_messages.map(json.dumps), values.map(json.dumps), st.text(), st.binary())
 
+# Shared, since making a client loads every root certificate, and that costs more than an example.
+http = httpx.Client(trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
+
 
 def stored(server):
     with closing(sqlite3.connect(server.database)) as db:
@@ -48,7 +51,7 @@ def own_server(start_server):
 
 
 def new_ticket(server):
-    return httpx.post(f"{server.url}/api/tables", json={"mode": "friends"}, trust_env=False).json()
+    return http.post(f"{server.url}/api/tables", json={"mode": "friends"}).json()
 
 
 def test_every_route_answers_generated_requests_as_its_schema_says(own_server):
