@@ -5,11 +5,13 @@ import argparse
 import os
 import platform
 import shutil
+import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from environment import PYTHON, ROOT, prepare, run
+from environment import PYTHON, ROOT, prepare, prepare_node, run
 
 # Each program that the checks run, and the Debian package that has it.
 PROGRAMS = {
@@ -27,8 +29,24 @@ PROGRAMS = {
 }
 NOTO_SANS = Path("/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf")
 
-# No browsers, benchmarks or training. Much of the rest waits on servers, so more can run at once.
-QUICK = ["--ignore=tests/browser", "-k", "not bench and not training", "--numprocesses=4"]
+CORES = min(os.cpu_count() or 1, 8)
+# Tests that drive other processes often wait, so one more worker keeps the cores busy.
+WORKERS = CORES + 1
+WHOLE = [f"--numprocesses={WORKERS}"]
+QUICK = [f"--numprocesses={CORES}", "-m", "in_process", "--hypothesis-profile=quick"]
+
+Command = list[str | Path]
+NODE_TOOLS = ROOT / "node_modules" / ".bin"
+LINTERS: dict[str, Command] = {
+    "mypy": [PYTHON, "-m", "mypy"],
+    "ruff check": [PYTHON, "-m", "ruff", "check"],
+    "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
+    "lint-imports": [PYTHON.with_name("lint-imports"), "--no-logo"],
+    "biome": [NODE_TOOLS / "biome", "ci", "--error-on-warnings"],
+    "tsc": [NODE_TOOLS / "tsc"],
+    "write_protocol.py": [PYTHON, "scripts/write_protocol.py", "--check"],
+    "the client's tests": ["node", "--test", *sorted(ROOT.glob("tests/client/*.test.js"))],
+}
 
 
 def distribution() -> list[str]:
@@ -64,22 +82,30 @@ def install_system_packages() -> None:
         run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
 
 
+def passes(name: str) -> bool:
+    """Run a linter. It shares the terminal with others, so it is heard only if it fails."""
+    done = subprocess.run(LINTERS[name], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if done.returncode:
+        print(f"\n{name} failed:\n{done.stdout.decode(errors='replace')}", flush=True)
+    return not done.returncode
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
-    parser.add_argument("--quick", action="store_true", help="no browsers, benchmarks or training")
+    parser.add_argument(
+        "--quick", action="store_true", help="only the linters and the tests that start no process"
+    )
     options, for_pytest = parser.parse_known_args()
     install_system_packages()
-    run("npm", "ci", "--silent")
-    tools = ROOT / "node_modules" / ".bin"
-    run(PYTHON, "-m", "ruff", "check")
-    run(PYTHON, "-m", "ruff", "format", "--check")
-    run(PYTHON, "-m", "mypy")
-    run(PYTHON.with_name("lint-imports"), "--no-logo")
-    run(tools / "biome", "ci", "--error-on-warnings")
-    run(tools / "tsc")
-    run(PYTHON, "scripts/write_protocol.py", "--check")
-    run("node", "--test", *sorted(ROOT.glob("tests/client/*.test.js")))
-    run(PYTHON, "-m", "pytest", *(QUICK if options.quick else ["--numprocesses=2"]), *for_pytest)
+    prepare_node()
+    tests: Command = [PYTHON, "-m", "pytest", *(QUICK if options.quick else WHOLE), *for_pytest]
+    with ThreadPoolExecutor(CORES) as pool:
+        linted = pool.map(passes, LINTERS)
+        passed = {"pytest": not subprocess.call(tests, cwd=ROOT)}
+        passed.update(zip(LINTERS, linted, strict=True))
+    if failed := [name for name in passed if not passed[name]]:
+        sys.exit(f"Failed: {', '.join(failed)}")
+    print(f"Passed: {', '.join(passed)}")
 
 
 if __name__ == "__main__":

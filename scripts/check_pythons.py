@@ -1,19 +1,20 @@
 #!/usr/bin/env python3
-"""Run the quick tests on other Pythons. Other arguments go to pytest.
+"""Run the tests on other Pythons, but for browsers, benchmarks and training.
 
-Needs micromamba, which fetches each Python from conda-forge into .pythons/, and the system
-packages that scripts/check.py installs.
+Other arguments go to pytest. Needs micromamba, which fetches each Python from conda-forge into
+.pythons/, and the system packages that scripts/check.py installs.
 """
 
 import argparse
 import shutil
 import sys
 
-from check import QUICK
+from check import WORKERS
 from environment import ROOT, run
 
 # The image's, and the newest on which our dependencies install.
 VERSIONS = ["3.13", "3.14"]
+SELECTION = ["--ignore=tests/browser", "-k", "not bench and not training"]
 
 
 def check(version: str, for_pytest: list[str]) -> None:
@@ -26,7 +27,7 @@ def check(version: str, for_pytest: list[str]) -> None:
     for group in ("build", "run", "dev"):
         run(*install, "--require-hashes", "--requirement", f"requirements/{group}.txt")
     run(*install, "--no-build-isolation", "--editable", ROOT)
-    run(python, "-m", "pytest", *QUICK, *for_pytest)
+    run(python, "-m", "pytest", *SELECTION, f"--numprocesses={WORKERS}", *for_pytest)
 
 
 def main() -> None:

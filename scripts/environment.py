@@ -1,4 +1,4 @@
-"""Keeps .venv in step with requirements/, using nothing but Python's standard library."""
+"""Keeps .venv and node_modules in step with their pins, using only Python's standard library."""
 
 import hashlib
 import importlib.util
@@ -34,6 +34,14 @@ def prepare(*groups: str) -> None:
     if _is_stale("project", ROOT / "pyproject.toml"):
         _pip_install("--no-build-isolation", "--editable", ROOT)
         _mark_fresh("project", ROOT / "pyproject.toml")
+
+
+def prepare_node() -> None:
+    """Install the client's linters, unless that has been done."""
+    pins = ROOT / "package-lock.json"
+    if _is_stale("node", pins) or not (ROOT / "node_modules").exists():
+        run("npm", "ci", "--silent")
+        _mark_fresh("node", pins)
 
 
 def enter() -> None:

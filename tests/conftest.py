@@ -1,19 +1,36 @@
+import os
+import sys
 from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import examples
+from tests.support.processes import starts_a_process
 from tests.support.redis import Redis
 from tests.support.server import Server
 
+# Containers often turn the bytecode cache off. Each of hundreds of servers would then compile anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
 settings.register_profile(
     "seeded",
+    max_examples=examples.FULL,
     derandomize=True,
     deadline=None,
     database=None,
     suppress_health_check=list(HealthCheck),
 )
+settings.register_profile("quick", settings.get_profile("seeded"), max_examples=examples.QUICK)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for test in items:
+        if not starts_a_process(test):
+            test.add_marker("in_process")
 
 
 def stop_and_check(server):

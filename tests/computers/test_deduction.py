@@ -1,13 +1,14 @@
 from itertools import islice
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import given
 
 from gofish.computers.deduction import bits_of
 from gofish.computers.expert import hit_chances
 from gofish.engine.actions import Ask
 from gofish.engine.game import Game
 from tests.support.decks import dealt, memory_of, played_by_memory
+from tests.support.examples import examples
 from tests.support.games import every_table, seeds
 
 
@@ -24,7 +25,7 @@ def can_be_paired_off(cards, suspects):
     return False
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(every_table(), seeds)
 def test_every_hand_fits_what_was_deduced_and_no_hit_is_called_impossible(table, seed):
     game, rng = Game(*table), Random(seed)

@@ -5,7 +5,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from gofish.computers.expert import hit_chances
 from gofish.computers.levels import LEVELS
@@ -21,6 +21,7 @@ from gofish.table.options import Options
 from gofish.table.presence import Presence
 from gofish.table.timers import Due
 from tests.support.decks import dealt, memory_of, played_by_memory, stacked
+from tests.support.examples import examples
 from tests.support.games import KINDS, every_table, seeds
 from tests.support.secrecy import cards_known_to
 
@@ -65,7 +66,7 @@ def test_hard_goes_for_the_rank_that_it_holds_most_of():
     assert {ask.rank for ask in choices("hard", after_seat_0_asked_for_aces())} == {"8"}
 
 
-@settings(max_examples=80)
+@examples(80)
 @given(every_table(), seeds)
 def test_every_level_plays_legally_and_remembers_only_what_is_true(table, seed):
     game, rng = Game(*table), Random(seed)

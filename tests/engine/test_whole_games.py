@@ -2,12 +2,13 @@ from collections import Counter
 from itertools import groupby
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import given
 
 from gofish.engine.cards import RANK_OF
 from gofish.engine.events import seen_by
 from gofish.engine.game import Game
 from gofish.engine.pack import shuffled
+from tests.support.examples import examples
 from tests.support.games import every_table, seeds
 from tests.support.secrecy import cards_in
 
@@ -29,7 +30,7 @@ def would_be_given(card, ask, hand, rules):
     return RANK_OF[card] == ask.rank and (not rules.matches or is_a_book([card, *mine], rules))
 
 
-@settings(max_examples=200)
+@examples(200)
 @given(every_table(), seeds)
 def test_every_game_keeps_its_cards_and_its_secrets_and_ends(table, seed):
     (deck, seats, rules), rng = table, Random(seed)
