@@ -40,9 +40,9 @@ frames = st.one_of(near_messages.map(json.dumps), values.map(json.dumps), st.tex
 http = httpx.Client(trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
 
 
-def stored(server):
+def stored(server, code="%"):
     with closing(sqlite3.connect(server.database)) as db:
-        return db.execute("SELECT count(*) FROM records").fetchone()[0]
+        return db.execute("SELECT count(*) FROM records WHERE code LIKE ?", [code]).fetchone()[0]
 
 
 @pytest.fixture
@@ -102,12 +102,13 @@ def test_every_generated_message_is_handled_or_refused_without_a_change(own_serv
             for frame in sent:
                 if isinstance(frame, str) and ('"leave"' in frame or '"ping"' in frame):
                     continue
-                before = stored(own_server)
+                # This table's own: after a deal, a note of the game is stored in the background.
+                before = stored(own_server, ticket["code"])
                 socket.send(frame)
                 socket.send('{"type": "ping"}')
                 answers = list(iter(lambda: json.loads(socket.recv(10))["type"], "pong"))
                 assert answers in ([], ["error"], ["state"])
                 if answers != ["state"] or who == "watcher":
-                    assert stored(own_server) == before
+                    assert stored(own_server, ticket["code"]) == before
 
     check()
