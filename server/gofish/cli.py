@@ -23,7 +23,7 @@ from gofish.engine.rules import (
 from gofish.process import logs
 from gofish.replay import verify
 from gofish.store.contract import StoreRefused
-from gofish.store.sqlite.backups import back_up, back_up_into
+from gofish.store.sqlite.backups import back_up, back_up_into, folder_named, scheduled_in
 from gofish.store.sqlite.restore import restore
 
 
@@ -110,14 +110,17 @@ def _serve(arguments: argparse.Namespace) -> None:
 
 
 def _backup(arguments: argparse.Namespace) -> None:
-    path = _settings(arguments).sqlite_path
+    settings = _settings(arguments)
+    path = settings.sqlite_path
     if path is None:
         raise WrongSetting("--store: backup copies SQLite files only")
     copy = Path(arguments.file)
+    # The newest is spared, since a copy made by hand is usually taken away.
+    expendable = scheduled_in(folder_named(settings.backup_folder))[:-1]
     if copy.is_dir() or arguments.file.endswith(("/", os.sep)):
-        copy = back_up_into(path, copy)
+        copy = back_up_into(path, copy, expendable)
     else:
-        back_up(path, copy)
+        back_up(path, copy, expendable)
     print(f"Copied {path} to {copy}")
 
 

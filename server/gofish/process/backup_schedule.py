@@ -2,12 +2,11 @@
 
 import asyncio
 import logging
-from pathlib import Path
 
 from gofish.config.settings import Settings
 from gofish.process.metrics import Metrics
 from gofish.store.contract import StoreRefused
-from gofish.store.sqlite.backups import back_up_if_due
+from gofish.store.sqlite.backups import back_up_if_due, folder_named
 
 log = logging.getLogger(__name__)
 
@@ -16,8 +15,10 @@ _LOOK_SECONDS = 600
 
 async def back_up_forever(settings: Settings, metrics: Metrics | None) -> None:
     path, every = settings.sqlite_path, settings.backup_seconds
+    folder = folder_named(settings.backup_folder)
     assert path
-    job = path, Path(settings.backup_folder).expanduser(), every, settings.backups_kept
+    assert folder
+    job = path, folder, every, settings.backups_kept
     while True:
         try:
             if copy := await asyncio.to_thread(back_up_if_due, *job):
