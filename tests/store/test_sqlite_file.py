@@ -69,16 +69,21 @@ async def test_appends_made_together_share_a_commit(tmp_path):
     await store.close()
 
 
-async def test_the_log_is_cut_back_again_and_again_under_steady_writing(tmp_path):
-    store, size, cuts = SqliteStore(tmp_path / "tables.db"), 0, 0
-    # How soon depends on the disk's speed.
-    for position in range(3000):
-        await asyncio.gather(*(store.append(f"T{n}", position, b"x" * 80, 60) for n in range(20)))
-        before, size = size, (tmp_path / "tables.db-wal").stat().st_size
-        if (cuts := cuts + (size < before)) == 3:
-            break
+async def test_the_log_stays_small_under_steady_writing(tmp_path):
+    store = SqliteStore(tmp_path / "tables.db", "NORMAL")
+    for position in range(150):
+        await asyncio.gather(*(store.append(f"T{n}", position, b"x" * 2000, 60) for n in range(20)))
+        assert (tmp_path / "tables.db-wal").stat().st_size < 2 * 2**20
+    assert (tmp_path / "tables.db").stat().st_size > 4 * 2**20
     await store.close()
-    assert cuts == 3
+
+
+async def test_keeping_an_unknown_table_stores_nothing(tmp_path):
+    store = SqliteStore(tmp_path / "tables.db")
+    await store.keep("gone", 60)
+    await store.close()
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as db:
+        assert db.execute("SELECT * FROM tables").fetchall() == []
 
 
 @pytest.mark.parametrize("is_old", [False, True], ids=["a new file", "one from 0.1.0"])

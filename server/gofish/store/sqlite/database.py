@@ -16,7 +16,7 @@ from gofish.store.sqlite.files import beside, make_folder
 APPLICATION_ID = int.from_bytes(b"Fish")
 FORMAT = 1
 LOG_BYTES = 3 * 2**19
-"""A checkpoint begins when the write-ahead log has outgrown this."""
+"""SQLite copies its write-ahead log into the file when the log has grown to this."""
 
 # Records have rowids, so a batch lands on few pages. Files from 0.1.0 have none, and work as well.
 _SCHEMA = f"""
@@ -69,8 +69,7 @@ def _connect(path: Path, synchronous: str) -> sqlite3.Connection:
         db.execute("PRAGMA page_size = 1024")
         db.execute("PRAGMA auto_vacuum = INCREMENTAL")
     db.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
-    # Only a backstop: the store checkpoints long before, on another thread.
-    db.execute("PRAGMA wal_autocheckpoint = 50000")
+    db.execute(f"PRAGMA wal_autocheckpoint = {LOG_BYTES // pragma(db, 'page_size')}")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute(f"PRAGMA synchronous = {synchronous}")
     db.execute(_SYNC_TO_DISK)
@@ -81,8 +80,7 @@ def _connect(path: Path, synchronous: str) -> sqlite3.Connection:
     return db
 
 
-def connect_again(path: Path) -> sqlite3.Connection:
-    """A plain connection, for work beside the one that commits."""
+def read_write(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=BUSY_SECONDS)
     db.execute(_SYNC_TO_DISK)
     return db
@@ -104,7 +102,7 @@ def has_tables(path: Path) -> bool:
         return False
     if beside(path, "-journal").exists():
         # A kill before the file had its log leaves this, and only a writer may roll it back.
-        with closing(connect_again(path)) as db:
+        with closing(read_write(path)) as db:
             db.execute("PRAGMA schema_version")
     with closing(read_only(path)) as db:
         return not is_blank(db, path, str(path))

@@ -70,7 +70,7 @@ def _copy(path: Path, to: Path, suffixes: tuple[str, ...]) -> None:
 
 
 def _check(staged: Path, is_readable: IsReadable) -> None:
-    with closing(database.connect_again(staged)) as db:
+    with closing(database.read_write(staged)) as db:
         db.execute("PRAGMA journal_mode = DELETE")
         if database.is_blank(db, staged, "it"):
             raise StoreRefused("it is empty")
@@ -118,7 +118,7 @@ def _fold_log(path: Path) -> bool:
     if not path.exists() or not path.stat().st_size:
         return False
     try:
-        with closing(database.connect_again(path)) as db:
+        with closing(database.read_write(path)) as db:
             [[is_busy, _, _]] = db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     except _SQLITE_ERRORS as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -4,26 +4,23 @@ import math
 import secrets
 import sqlite3
 import time
-from asyncio import Task, create_task
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from functools import cache, partial
-from itertools import chain
+from functools import partial
+from itertools import chain, count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from gofish.store.batcher import Batcher, Outcomes
+from gofish.store.batcher import Batcher
 from gofish.store.contract import ALL, Conflict, Done, Store, StoreDown
-from gofish.store.sqlite import database, space
-from gofish.store.sqlite.checkpoints import Checkpoints
+from gofish.store.sqlite import backups, database, space
 from gofish.store.sqlite.expiry_clock import ExpiryClock
 from gofish.store.sqlite.thread import SqliteThread
 
-T = TypeVar("T")
 Row = tuple[str, int, bytes | None, float]
 
 # Through this view a whole batch is one statement. Python gives up the GIL for each
-# statement, and winning it back from a busy event loop costs more than the write.
+# statement, and can wait 5 ms to win it back from a busy event loop.
 # A row with no body only sets the expiry.
 _APPENDS = """
 CREATE TEMP VIEW appends (code, position, body, expires_at) AS SELECT 0, 0, 0, 0;
@@ -31,7 +28,8 @@ CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
     SELECT RAISE(ABORT, 'gap') WHERE NEW.position > 0 AND NOT EXISTS
         (SELECT 1 FROM records WHERE code = NEW.code AND position = NEW.position - 1);
     INSERT INTO records SELECT NEW.code, NEW.position, NEW.body WHERE NEW.body NOT NULL;
-    INSERT INTO tables VALUES (NEW.code, NEW.expires_at)
+    INSERT INTO tables SELECT NEW.code, NEW.expires_at
+        WHERE NEW.body NOT NULL OR EXISTS (SELECT 1 FROM records WHERE code = NEW.code)
         ON CONFLICT (code) DO UPDATE SET expires_at = NEW.expires_at
         WHERE expires_at != NEW.expires_at;
 END;
@@ -41,26 +39,24 @@ _SWEEP_BATCH = 20
 _PROBE_BYTES = 2**17
 
 
-@cache
-def _statement(into: str, columns: int, rows: int) -> str:
-    row = f"({','.join('?' * columns)})"
-    return f"INSERT INTO {into} VALUES {','.join([row] * rows)}"
-
-
 class SqliteStore(Store):
-    def __init__(self, path: Path, synchronous: str = "FULL") -> None:
-        self._path = path = path.resolve()
-        self._clock = ExpiryClock(database.last_written(path))
-        self._db, self._lock = database.claim(path, synchronous)
+    """The scheduled copies in `backup_folder` are given up when play needs their room.
+
+    Its private methods run on the thread, except `_column`.
+    """
+
+    def __init__(self, path: Path, synchronous: str = "FULL", backup_folder: str = "") -> None:
+        self._path = path.resolve()
+        self._backup_folder = backups.folder_named(backup_folder)
+        self._clock = ExpiryClock(database.last_written(self._path))
+        self._db, self._lock = database.claim(self._path, synchronous)
         self._db.executescript(_APPENDS)
         self._thread = SqliteThread()
-        self._ends: dict[str, object] = {}
-        """The thread's own: each table's next position and its expiry, since the last sweep."""
-        self._appends: Batcher[Row, None] = Batcher(self._write)
-        self._checkpoints = Checkpoints(path, partial(self._run, self._db.executescript))
+        self._appends: Batcher[Row, None] = Batcher(
+            lambda rows, then: self._thread.start(partial(self._commit, rows), then)
+        )
         self._has_failed = False
-        """An append was refused, and nothing has since shown that a large one would fit."""
-        self._mending: Task[None] | None = None
+        """A write was refused, and nothing has since shown that a large one would fit."""
 
     def begin_append(
         self, code: str, position: int, body: bytes, keep_seconds: float, after: bytes, then: Done
@@ -86,75 +82,35 @@ class SqliteStore(Store):
 
     async def sweep(self, in_use: Collection[str], next_in_seconds: float) -> None:
         now = self._clock.read()
-        await self._run(self._ends.clear)
-        if self._has_failed:
-            await self._checkpoints.empty_log()
-        await self._measure_disk()
+        await self._thread.run(self._measure_disk)
         expired = await self._column("SELECT code FROM tables WHERE expires_at <= ?", now)
         # Small steps, so that appends get the thread in between.
         for start in range(0, len(expired), _SWEEP_BATCH):
             codes = [code for code in expired[start : start + _SWEEP_BATCH] if code not in in_use]
-            await self._run(self._delete, codes, now)
-            await self._checkpoints.empty_log_if_due()
-        await self._shrink()
+            await self._thread.run(self._with_room, self._delete, codes, now)
+        has_shrunk = False
+        while await self._thread.run(space.give_some_back, self._db):
+            has_shrunk = True
+        if has_shrunk:
+            await self._thread.run(space.empty_log, self._db)
 
     async def probe(self) -> None:
-        if self._has_failed:
-            await self._mend()
-        await self._run(self._db.execute, f"PRAGMA application_id = {database.APPLICATION_ID}")
-        self._checkpoints.count(1)
+        await self._thread.run(self._with_room, self._write_probe)
 
     async def close(self) -> None:
         await self._appends.drain()
-        await self._checkpoints.finish()
-        await self._run(self._db.close)
-        self._checkpoints.close()
+        await self._thread.run(self._db.close)
         self._thread.stop()
         self._lock.release()
 
-    async def _measure_disk(self) -> None:
-        with suppress(OSError):
-            await self._run(space.leave_room_for_log, self._db, self._path)
-
-    async def _shrink(self) -> None:
-        has_shrunk = False
-        while await self._run(space.give_some_back, self._db):
-            has_shrunk = True
-            await self._checkpoints.empty_log_if_due()
-        if has_shrunk:
-            await self._checkpoints.empty_log()
-
-    async def _mend(self) -> None:
-        """Make what room there is. Raises StoreDown unless any record would fit in it."""
-        await self._checkpoints.empty_log()
-        await self._measure_disk()
-        code = f"probe:{secrets.token_hex(8)}"
-        await self._run(self._insert, [(code, 0, bytes(_PROBE_BYTES), 0)])
-        await self._run(self._delete, [code], 0)
-        self._has_failed = False
-
-    def _write(self, rows: list[Row], then: Callable[[Outcomes[None]], None]) -> None:
-        if self._has_failed:
-            self._mending = create_task(self._mend_and_write(rows, then))
-        else:
-            self._thread.start(self._commit, rows, then)
-            self._checkpoints.count(len(rows))
-
-    async def _mend_and_write(
-        self, rows: list[Row], then: Callable[[Outcomes[None]], None]
-    ) -> None:
-        with suppress(StoreDown):
-            await self._mend()
-        self._thread.start(self._commit, rows, then)
+    async def _column(self, query: str, *values: object) -> list[Any]:
+        return await self._thread.run(lambda: [row[0] for row in self._db.execute(query, values)])
 
     def _commit(self, rows: list[Row]) -> list[Exception | None]:
         """Write the rows; returns each one's failure, or None."""
         try:
-            self._insert(rows)
-        except sqlite3.OperationalError as error:
-            # Another program's lock is not ours to mend.
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
-                self._has_failed = True
+            self._with_room(self._insert, rows)
+        except sqlite3.OperationalError:
             raise
         except sqlite3.Error as error:
             if len(rows) > 1:
@@ -164,28 +120,50 @@ class SqliteStore(Store):
             return [Conflict() if is_conflict else StoreDown(str(error))]
         return [None] * len(rows)
 
+    def _with_room(self, write: Callable[..., None], *args: object) -> None:
+        """If the write fails, try it again with an empty log, and then with fewer back-ups."""
+        for retries in count():
+            try:
+                write(*args)
+                return
+            except sqlite3.OperationalError as error:
+                code = error.sqlite_errorcode & 0xFF
+                # Another program's lock is not ours to mend.
+                if code == sqlite3.SQLITE_BUSY:
+                    raise
+                if retries and not (code == sqlite3.SQLITE_FULL and self._give_up_backup()):
+                    self._has_failed = True
+                    raise
+            space.empty_log(self._db)
+            self._measure_disk()
+
+    def _give_up_backup(self) -> bool:
+        with suppress(OSError):
+            return backups.give_up_oldest(self._path, self._backup_folder)
+        return False
+
+    def _measure_disk(self) -> None:
+        with suppress(OSError):
+            backups.keep_room_for_play(self._path, self._backup_folder)
+        with suppress(OSError):
+            space.leave_room_for_log(self._db, self._path)
+
+    def _write_probe(self) -> None:
+        if self._has_failed:
+            code = f"probe:{secrets.token_hex(8)}"
+            self._insert([(code, 0, bytes(_PROBE_BYTES), 0)])
+            self._delete([code], 0)
+            self._has_failed = False
+        self._db.execute(f"PRAGMA application_id = {database.APPLICATION_ID}")
+
     def _insert(self, rows: list[Row]) -> None:
-        values, ends = [*chain(*rows)], self._ends
-        # Straight after a record of ours, with its expiry, the trigger has nothing to do.
-        if all(ends.get(code) == (position, expiry) for code, position, _, expiry in rows):
-            del values[3::4]
-            self._db.execute(_statement("records", 3, len(rows)), values)
-        else:
-            self._db.execute(_statement("appends", 4, len(rows)), values)
-        for code, position, body, expires_at in rows:
-            ends[code] = body and (position + 1, expires_at)
+        values = ",".join(["(?,?,?,?)"] * len(rows))
+        self._db.execute(f"INSERT INTO appends VALUES {values}", [*chain(*rows)])
 
     def _delete(self, codes: list[str], now: float) -> None:
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
             for code in codes:
-                self._ends.pop(code, None)
                 query = "DELETE FROM tables WHERE code = ? AND expires_at <= ?"
                 if self._db.execute(query, (code, now)).rowcount:
                     self._db.execute("DELETE FROM records WHERE code = ?", [code])
-
-    async def _column(self, query: str, *values: object) -> list[Any]:
-        return await self._run(lambda: [row[0] for row in self._db.execute(query, values)])
-
-    def _run(self, work: Callable[..., T], *args: object) -> Awaitable[T]:
-        return self._thread.run(partial(work, *args))
