@@ -155,7 +155,7 @@ from gofish.store.sqlite.restore import restore
 steps = int(sys.argv[3])
 def step(event, _):
     global steps
-    if event in ("os.rename", "os.remove", "sqlite3.connect") and (steps := steps - 1) < 0:
+    if event in ("os.rename", "os.remove", "os.link") and (steps := steps - 1) < 0:
         os.kill(os.getpid(), 9)
 sys.addaudithook(step)
 restore(pathlib.Path(sys.argv[1]), pathlib.Path(sys.argv[2]), lambda *_: True)

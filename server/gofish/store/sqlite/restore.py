@@ -100,7 +100,12 @@ def _replace(path: Path, staged: Path) -> Path | None:
     if _fold_log(path):
         for suffix in _LOGS:
             beside(kept, suffix).unlink(missing_ok=True)
-    _copy(path, kept, ("",))
+    try:
+        # A second name needs no room, but not every file system has them.
+        kept.hardlink_to(path)
+    except OSError:
+        _copy(path, kept, ("",))
+    files.sync_folder(path.parent)
     if sys.platform != "win32" and os.geteuid() == 0:
         # The server may run as another user than root.
         owner = (path if path.exists() else path.parent).stat()
