@@ -101,7 +101,13 @@ async def test_backing_up_twice_and_restoring_brings_back_the_later_game(tmp_pat
         await me.ask()
         # Killed, so that a log is left behind for the restore to deal with.
         server.kill()
-        await run("stop")
+        whole = (tmp_path / "copy.db").read_bytes()
+        (tmp_path / "copy.db").write_bytes(whole[:-1000])
+        before = server.database.read_bytes()
+        await run("restore")
+        assert server.database.read_bytes() == before
+        (tmp_path / "copy.db").write_bytes(whole)
+        await run("restore")
         assert (await Client.enter(server.start().url, ticket)).view == backed_up
     finally:
         server.stop()
