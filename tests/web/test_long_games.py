@@ -53,9 +53,13 @@ def dragged_out(deck, length):
 async def long_game(tmp_path_factory):
     command = [sys.executable, "-c", IMPATIENT]
     server = Server(tmp_path_factory.mktemp("long"), command, ping_seconds=2).start()
-    asked = dragged_out(deck := shuffled(Random(1)), ASKS)
+    *asked, _ = dragged_out(deck := shuffled(Random(1)), ASKS)
     [ticket] = await plant(server, deck, *asked, mode="friends", seats=SEATS, rules=FAMILIES)
-    yield server, ticket, len(asked)
+    # A game is filed as it ends, so the end is played for real.
+    me = await Client.enter(server.url, ticket)
+    asks = (await me.play())["move"]
+    await me.close()
+    yield server, ticket, asks
     stop_and_check(server)
 
 
@@ -135,6 +139,6 @@ async def test_a_long_answer_is_sent_for_as_long_as_it_is_being_read(long_game):
 
 
 async def answer_to(url):
-    """The game is filed just after its table is loaded."""
+    """The game is filed just after it ends."""
     answer = await http.get(url)
     return answer if answer.is_success else None
