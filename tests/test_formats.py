@@ -51,7 +51,9 @@ async def test_a_redis(sample, start_server, tmp_path):
     redis = Redis(tmp_path / "redis", fsync=None)
     shutil.copy(sample / "redis.rdb", redis.folder / "dump.rdb")
     try:
-        server = start_server(store=redis.start().url, rate_limits="off")
+        # Only now, or Redis would load an empty append-only file in place of the dump.
+        redis.start().client.config_set("appendonly", "yes")
+        server = start_server(store=redis.url, rate_limits="off")
         await check_and_play_on(server.url, read(sample / "redis.json"))
         server.stop()
     finally:

@@ -1,11 +1,10 @@
 """A real Redis Cluster of three primaries, each with a replica."""
 
-import time
 from itertools import combinations
 
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
-from tests.support.redis import Redis
+from tests.support.redis import Redis, wait_until
 from tests.support.server import free_port
 
 SHARDS = 3
@@ -13,15 +12,7 @@ SHARDS = 3
 FLAGS = """
 --cluster-enabled yes --cluster-node-timeout 60000 --cluster-require-full-coverage no
 --cluster-replica-validity-factor 0 --cluster-allow-replica-migration no
---repl-diskless-sync-delay 0
 """
-
-
-def wait_until(check):
-    deadline = time.monotonic() + 60
-    while not check():
-        assert time.monotonic() < deadline, "the cluster did not settle"
-        time.sleep(0.05)
 
 
 class Node(Redis):
@@ -37,13 +28,9 @@ class Node(Redis):
     def id(self):
         return self.cluster("myid")
 
-    @property
-    def replication(self):
-        return self.client.info("replication")
-
 
 class Cluster:
-    def __init__(self, folder, fsync="", has_replicas=True):
+    def __init__(self, folder, fsync="no", has_replicas=True):
         count = SHARDS * (1 + has_replicas)
         # Each takes its ports before the next looks for free ones.
         self.nodes = [Node(folder / str(number), fsync).start() for number in range(count)]

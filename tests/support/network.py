@@ -10,6 +10,8 @@ class Network:
         self.up = True
         self.swallows = set()
         """The directions, "up" and "down", in which open connections silently lose all data."""
+        self.delay = 0
+        """Seconds for which data is held on its way. A cut loses what is held."""
         self.writers = []
 
     async def start(self):
@@ -48,6 +50,7 @@ class Network:
     async def _copy(self, reader, writer, is_swallowed):
         with suppress(OSError, RuntimeError):
             while data := await reader.read(65536):
+                await asyncio.sleep(self.delay)
                 if not is_swallowed():
                     writer.write(data)
         if not is_swallowed():

@@ -5,9 +5,9 @@ import asyncio
 from tests.support.client import Client, open_table, take_seat
 
 
-async def scatter(servers, **options):
+async def scatter(servers, host=None, **options):
     """A friend on each server, and a computer, in a game that has begun."""
-    host = await open_table(servers[0].url, **{"mode": "friends", "seats": 4} | options)
+    host = host or await open_table(servers[0].url, **{"mode": "friends", "seats": 4} | options)
     tickets = [host, *[await take_seat(server.url, host["code"]) for server in servers[1:]]]
     clients = [
         await Client.enter(s.url, ticket) for s, ticket in zip(servers, tickets, strict=True)

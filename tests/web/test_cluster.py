@@ -8,10 +8,11 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.client import Client, http, seat_friends
+from tests.support.client import Client, http, is_my_turn, open_table, seat_friends, some_ask
 from tests.support.cluster import Cluster
-from tests.support.scattered import finish_together, scatter
-from tests.support.server import ROOT, Server
+from tests.support.redis import wait_until
+from tests.support.scattered import asks_of, finish_together, scatter
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="module")
@@ -23,11 +24,10 @@ def cluster(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def servers(cluster, tmp_path_factory):
-    """Each is pointed at a different node, as a user with just the documented rights."""
-    rights = re.search(r"`(~gofish.*?)`", (ROOT / "docs/deployment.md").read_text())[1].split()
-    for node in cluster.nodes:
-        node.client.execute_command("ACL SETUSER fish on >secret", *rights)
-    stores = [f"redis://fish:secret@127.0.0.1:{cluster.nodes[n].port}" for n in (0, -1)]
+    """Each is pointed at a different node, as the manual's user. As on a managed cluster, SLOTS
+    is the only CLUSTER command that it may run."""
+    urls = [node.add_user("-cluster", "+cluster|slots") for node in cluster.nodes]
+    stores = urls[0], urls[-1]
     with ExitStack() as stack:
         servers = []
         for store in stores:
@@ -39,14 +39,12 @@ def servers(cluster, tmp_path_factory):
         assert not re.search("Traceback|died|room failed", server.log), server.log
 
 
-async def table_on_each_shard(cluster, servers):
-    """For each primary: a table's tickets and clients."""
-    tables = {}
-    for _ in range(60):
-        tickets, clients = await scatter(servers, seats=2)
-        tables.setdefault(cluster.primary_of(tickets[0]["code"]), (tickets, clients))
-        if len(tables) == len(cluster.primaries):
-            return tables
+async def table_on(primary, cluster, servers):
+    """The tickets and clients of a game on that shard. Only that table is joined and dealt."""
+    for _ in range(100):
+        host = await open_table(servers[0].url, mode="friends", seats=2)
+        if cluster.primary_of(host["code"]) is primary:
+            return await scatter(servers, host=host)
     raise AssertionError("tables are not spread over the shards")
 
 
@@ -83,12 +81,11 @@ async def test_a_game_goes_on_at_every_step_of_moving_its_slot(cluster, servers)
 async def test_a_lost_primary_stalls_only_its_own_tables_until_its_replica_is_elected(
     cluster, servers, how
 ):
-    tables = await table_on_each_shard(cluster, servers)
+    tables = {one: await table_on(one, cluster, servers) for one in cluster.primaries}
     # At first, this is the one that a server was pointed at.
     lost = next(iter(cluster.replica_of))
     _, stalled = tables.pop(lost)
     await play_on(stalled)
-    cluster.let_replica_catch_up(lost)
     lost.process.send_signal(how)
     for client in stalled:
         await client.until(lambda view: "stalled" in view)
@@ -102,24 +99,29 @@ async def test_a_lost_primary_stalls_only_its_own_tables_until_its_replica_is_el
     lost.kill()
 
 
-async def test_what_a_replica_never_got_is_taken_back_from_everyone_alike(cluster, servers):
+async def test_no_seen_move_is_lost_with_a_primary_whose_replica_is_behind(cluster, servers):
     primary = next(iter(cluster.replica_of))
-    tickets, clients = (await table_on_each_shard(cluster, servers))[primary]
+    tickets, clients = await table_on(primary, cluster, servers)
     await play_on(clients)
-    cluster.let_replica_catch_up(primary)
-    kept = [client.events for client in clients]
-    replica = cluster.replica_of[primary]
-    replica.client.config_set("masterauth", "wrong")
+    cluster.replica_of[primary].client.config_set("masterauth", "wrong")
     primary.client.client_kill_filter(_type="replica")
-    await play_on(clients)
+    key = f"gofish:{{{tickets[0]['code']}}}:records"
+    replicated = primary.client.xlen(key)
+    [mover] = [client for client in clients if is_my_turn(client.view)]
+    await mover.send(**some_ask(mover.view))
+    await asyncio.to_thread(wait_until, lambda: primary.client.xlen(key) > replicated)
     primary.kill()
-    cluster.replace(primary, by_election=False)
+    assert await mover.error() == "unavailable"
     for client in clients:
-        await client.closed()
+        await client.until(lambda view: "stalled" in view)
+    await asyncio.to_thread(cluster.replace, primary, by_election=False)
+    await settle(clients)
+    await finish_together(clients)
     again = [await Client.enter(s.url, one) for s, one in zip(servers, tickets, strict=True)]
-    assert [client.events for client in again] == kept
-    await settle(again)
-    await finish_together(again)
+    assert [asks_of(client) for client in again] == [asks_of(client) for client in clients]
+    heir = cluster.primary_of(tickets[0]["code"])
+    alert = rf"No replica is in reach.*:{heir.port}"
+    await asyncio.to_thread(wait_until, lambda: all(re.search(alert, s.log) for s in servers))
 
 
 async def test_a_process_that_missed_a_loss_cannot_add_to_the_history_that_replaced_it(

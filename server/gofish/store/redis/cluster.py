@@ -1,7 +1,7 @@
 """Redis Cluster: a link to each shard, so that one that is away holds up no other.
 
-redis-py's cluster client follows the redirections of commands. News comes over a plain connection
-to each primary, since the client's own pub/sub polls them in turn.
+redis-py's cluster client will not do. It resends a redirected command on another connection than
+its batch's WAIT, and its pub/sub polls the primaries in turn.
 """
 
 import asyncio
@@ -9,60 +9,81 @@ from bisect import bisect_right
 from collections.abc import Collection
 from contextlib import suppress
 from itertools import count
-from random import choice
+from random import sample
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-import redis
 from redis.asyncio.client import PubSub
-from redis.asyncio.cluster import RedisCluster
 from redis.crc import key_slot
-from redis.exceptions import RedisClusterException
 
 from gofish.store.contract import StoreDown
-from gofish.store.redis.link import OPTIONS, PRESENCE, Command, RedisLink, key_of
+from gofish.store.redis.link import PRESENCE, Link, key_of
+from gofish.store.redis.node import Node, Redirect, Request
 
-FAILURES = (redis.RedisError, RedisClusterException, OSError)
+_MOST_REDIRECTS = 5
 
 Address = tuple[str, int]
-Ranges = list[tuple[int, Address]]
-"""The first slot of each range, in order, with its primary."""
 
 
-class Shard(NamedTuple):
-    address: Address
-    tag: str
-    """A hash tag that lives there. All processes pick the same, and keep their leases under it."""
+class SlotRange(NamedTuple):
+    first: int
+    primary: Address
+    replicas: frozenset[Address]
 
 
-def ranges_in(answer: Any, informant: str) -> Ranges:
+def parse_slots(answer: Any, asked: Address) -> list[SlotRange]:
     """From CLUSTER SLOTS, in which a node may leave out a host that is the same as its own."""
-    primaries = ((first, nodes["primary"]) for (first, _), nodes in answer.items())
-    return sorted((first, (host or informant, port)) for first, (host, port) in primaries)
+    ranges = []
+    for first, _, *nodes in answer:
+        primary, *replicas = [(host.decode() if host else asked[0], p) for host, p, *_ in nodes]
+        ranges.append(SlotRange(first, primary, frozenset(replicas)))
+    return sorted(ranges)
 
 
-class ShardLink(RedisLink):
+def address_in(url: str) -> Address:
+    parts = urlsplit(url)
+    return parts.hostname or "localhost", parts.port or 6379
+
+
+def url_at(url: str, address: Address) -> str:
+    """The same user and options, at another node."""
+    parts, (host, port) = urlsplit(url), address
+    user, at, _ = parts.netloc.rpartition("@")
+    place = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    return parts._replace(netloc=user + at + place).geturl()
+
+
+class ShardLink(Link):
+    """`tag` is a hash tag that lives on this shard. Every process picks the same one."""
+
     publish = "SPUBLISH"
-    checks_last_record = True
 
-    def __init__(self, url: str, process: bytes, shard: Shard, cluster: RedisCluster) -> None:
-        parts, (host, port) = urlsplit(url), shard.address
-        user, at, _ = parts.netloc.rpartition("@")
-        place = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-        super().__init__(parts._replace(netloc=user + at + place).geturl(), process)
-        self.shard = shard
-        self.format_key = key_of(shard.tag, "format")
-        self.leases_key = key_of(shard.tag, "processes")
+    def __init__(self, cluster: "Cluster", address: Address, tag: str) -> None:
+        super().__init__(cluster.node_at(address), cluster.process)
+        self.address = address
+        self.tag = tag
+        self.format_key = key_of(tag, "format")
+        self.leases_key = key_of(tag, "processes")
         self._cluster = cluster
 
     @property
     def own_channel(self) -> bytes:
-        return key_of(self.shard.tag, self.process.decode()).encode()
+        return key_of(self.tag, self.process.decode()).encode()
 
     def channel_of(self, code: str) -> bytes:
         return key_of(code, "news").encode()
 
-    async def tell_again(self, code: str) -> None:
+    async def call(self, *command: str | bytes | int, replicated: bool = False) -> Any:
+        address, asking = self.address, False
+        for _ in range(_MOST_REDIRECTS):
+            try:
+                node = self._cluster.node_at(address)
+                return await node.send(Request(command, replicated, asking))
+            except Redirect as redirect:
+                address, asking = (redirect.host or address[0], redirect.port), redirect.asking
+        raise StoreDown("too many redirects")
+
+    async def republish(self, code: str) -> None:
         """While a slot moves, scripts run on its new shard, but its listeners are on the old."""
         with suppress(StoreDown):
             await self.call(self.publish, self.channel_of(code), self.process + PRESENCE)
@@ -76,64 +97,69 @@ class ShardLink(RedisLink):
         for channel in channels:
             await pubsub.sunsubscribe(channel)
 
-    async def _pipeline(self, commands: list[Command]) -> list[Any]:
-        pipeline = self._cluster.pipeline()
-        for command in commands:
-            pipeline.execute_command(*command)
-        try:
-            return await pipeline.execute(raise_on_error=False)
-        except FAILURES as error:
-            raise StoreDown(f"{type(error).__name__} from {self.name}") from error
-
 
 class Cluster:
-    def __init__(self, url: str, process: bytes, ranges: Ranges) -> None:
+    def __init__(
+        self, url: str, process: bytes, ranges: list[SlotRange], has_replicas: bool | None
+    ) -> None:
+        self.process = process
         self._url = url
-        self._process = process
-        # The first address stays known, in case every node comes back under a new one.
-        self._client = RedisCluster.from_url(
-            url, require_full_coverage=False, dynamic_startup_nodes=False, **OPTIONS
-        )
+        self._has_replicas = has_replicas
+        self._nodes: dict[Address, Node] = {}
         self._links: dict[Address, ShardLink] = {}
-        self._chart(ranges)
+        self._assign_slots(ranges)
 
     @property
     def links(self) -> Collection[ShardLink]:
         return self._links.values()
 
     def link_of(self, code: str) -> ShardLink:
-        return self._links[self._address_of(code)]
+        return self._links[self._primary_of(code)]
 
-    async def look_again(self) -> bool:
-        """Ask a primary where the slots are. True if that has changed."""
-        with suppress(*FAILURES):
-            await self._client.initialize()
-            node = choice(self._client.get_primaries() or self._client.get_nodes())
-            ranges = ranges_in(await self._client.cluster_slots(target_nodes=node), node.host)
-            if ranges and ranges != self._ranges:
-                self._chart(ranges)
-                return True
+    def node_at(self, address: Address) -> Node:
+        if address not in self._nodes:
+            # A replica that has just been promoted should have a replica in its turn.
+            expected = any(node.expects_replica for node in self._nodes.values())
+            self._nodes[address] = Node(url_at(self._url, address), expected or self._has_replicas)
+        return self._nodes[address]
+
+    async def refresh(self) -> bool:
+        """Asks where the slots are. True if that has changed."""
+        for address in self._known_addresses():
+            with suppress(StoreDown):
+                answer = await self.node_at(address).send(Request(("CLUSTER", "SLOTS")))
+                if ranges := parse_slots(answer, address):
+                    if has_changed := ranges != self._ranges:
+                        self._assign_slots(ranges)
+                    return has_changed
         return False
 
+    def drop_former_nodes(self) -> list[Node]:
+        """Returns them, to be closed."""
+        return [self._nodes.pop(one) for one in self._nodes.keys() - self._known_addresses()]
+
     async def close(self) -> None:
-        await asyncio.gather(*(link.close() for link in self.links))
-        with suppress(*FAILURES):
-            await self._client.aclose()
+        await asyncio.gather(*(node.close() for node in self._nodes.values()))
 
-    def _address_of(self, code: str) -> Address:
-        after = bisect_right(self._ranges, key_slot(code.encode()), key=lambda one: one[0])
-        return self._ranges[after - 1][1]
+    def _known_addresses(self) -> list[Address]:
+        """The one in the URL stays known, in case every node comes back under a new address."""
+        primaries = sample(list(self._links), len(self._links))
+        replicas = {replica for one in self._ranges for replica in one.replicas}
+        return [*primaries, *replicas, address_in(self._url)]
 
-    def _chart(self, ranges: Ranges) -> None:
+    def _primary_of(self, code: str) -> Address:
+        after = bisect_right(self._ranges, key_slot(code.encode()), key=lambda one: one.first)
+        return self._ranges[after - 1].primary
+
+    def _assign_slots(self, ranges: list[SlotRange]) -> None:
         self._ranges = ranges
-        wanted, shards = {address for _, address in ranges}, dict[Address, Shard]()
+        primaries, tags = {one.primary for one in ranges}, dict[Address, str]()
         for tag in (f"shard{number}" for number in count()):
-            address = self._address_of(tag)
-            shards.setdefault(address, Shard(address, tag))
-            if shards.keys() == wanted:
+            tags.setdefault(self._primary_of(tag), tag)
+            if tags.keys() == primaries:
                 break
-        known = {link.shard: link for link in self.links}
+        known = {(link.address, link.tag): link for link in self.links}
         self._links = {
-            address: known.get(shard) or ShardLink(self._url, self._process, shard, self._client)
-            for address, shard in shards.items()
+            address: known.get((address, tag)) or ShardLink(self, address, tag)
+            for address, tag in tags.items()
         }

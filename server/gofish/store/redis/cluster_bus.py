@@ -4,9 +4,9 @@ import asyncio
 
 from gofish.store.contract import Follower
 from gofish.store.redis.bus import RedisBus
-from gofish.store.redis.cluster import Cluster, ShardLink
+from gofish.store.redis.cluster import Cluster
 
-_LOOK_SECONDS = 0.5
+_REFRESH_SECONDS = 0.5
 
 
 class ClusterBus:
@@ -17,6 +17,10 @@ class ClusterBus:
     @property
     def is_cut_off(self) -> bool:
         return all(bus.is_cut_off for bus in self._buses.values())
+
+    @property
+    def missing_replicas(self) -> int:
+        return sum(bus.missing_replicas for bus in self._buses.values())
 
     def follow(self, code: str, follower: Follower) -> None:
         self._bus_of(code).follow(code, follower)
@@ -36,12 +40,13 @@ class ClusterBus:
             while True:
                 for bus in self._buses.values() - running.keys():
                     running[bus] = tasks.create_task(bus.run())
-                await asyncio.sleep(_LOOK_SECONDS)
-                if await self._cluster.look_again():
-                    for link, bus in self._move_tables().items():
-                        bus.retire()
+                await asyncio.sleep(_REFRESH_SECONDS)
+                if await self._cluster.refresh():
+                    for bus in self._move_tables():
+                        bus.stop()
                         running.pop(bus).cancel()
-                        tasks.create_task(link.close())
+                    for node in self._cluster.drop_former_nodes():
+                        tasks.create_task(node.close())
 
     async def resign(self) -> None:
         await asyncio.gather(*(bus.resign() for bus in self._buses.values()))
@@ -49,10 +54,10 @@ class ClusterBus:
     def _bus_of(self, code: str) -> RedisBus:
         return self._buses[self._cluster.link_of(code)]
 
-    def _move_tables(self) -> dict[ShardLink, RedisBus]:
-        """Returns the shards that are no more."""
+    def _move_tables(self) -> list[RedisBus]:
+        """Returns the buses of the shards that are no more."""
         before = self._buses
         self._buses = {link: before.get(link) or RedisBus(link) for link in self._cluster.links}
         for bus in before.values():
             bus.hand_over(self._bus_of)
-        return {link: bus for link, bus in before.items() if link not in self._buses}
+        return [bus for link, bus in before.items() if link not in self._buses]

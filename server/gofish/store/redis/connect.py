@@ -1,60 +1,66 @@
-"""Opens a `redis://` store, which may be one server or any node of a cluster."""
+"""Opens a `redis://` or `rediss://` store, which may be one server or any node of a cluster."""
 
+import logging
 import secrets
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 import redis
+from redis.exceptions import RedisClusterException
 
 from gofish.store.contract import Bus, Store, StoreRefused
 from gofish.store.redis.bus import RedisBus
-from gofish.store.redis.cluster import FAILURES, Cluster, Ranges, ranges_in
+from gofish.store.redis.cluster import Cluster, SlotRange, address_in, parse_slots, url_at
 from gofish.store.redis.cluster_bus import ClusterBus
-from gofish.store.redis.link import FORMAT, FORMAT_KEY, TIMEOUTS, RedisLink, name_of
+from gofish.store.redis.durability import check_durability, have_replicas
+from gofish.store.redis.link import FORMAT, FORMAT_KEY, Link
+from gofish.store.redis.node import TIMEOUTS, Node, name_of
 from gofish.store.redis.store import RedisStore
+
+log = logging.getLogger(__name__)
 
 
 def open_redis(url: str) -> tuple[Store, Bus]:
     """Fails by name, and without the password, if the server is not ours to use."""
     try:
-        found, ranges = _inspect(url)
-    except FAILURES as error:
-        hint = ", which must be version 7 or newer" if "syntax error" in str(error) else ""
-        raise StoreRefused(f"cannot use {name_of(url)}{hint}: {error}") from None
+        ranges = _cluster_slots(url)
+        primaries = sorted({url_at(url, one.primary) for one in ranges}) or [url]
+        reports = {name_of(primary): check_durability(primary) for primary in primaries}
+        _claim(url, is_cluster=bool(ranges))
+    except (redis.RedisError, RedisClusterException, OSError) as error:
+        raise StoreRefused(f"cannot use {name_of(url)}: {error}") from None
     except (ValueError, TypeError):
         raise StoreRefused("--store: expected redis://[USER:PASSWORD@]HOST[:PORT][/DB]") from None
+    for name, report in reports.items():
+        for warning in report.warnings:
+            log.warning(warning, extra={"primary": name})
+    has_replicas = have_replicas(reports.values())
+    process = secrets.token_hex(6).encode()
+    if ranges:
+        cluster = Cluster(url, process, ranges, has_replicas)
+        return RedisStore(cluster), ClusterBus(cluster)
+    link = Link(Node(url, has_replicas), process)
+    return RedisStore(link), RedisBus(link)
+
+
+def _cluster_slots(url: str) -> list[SlotRange]:
+    """Empty for a single server. Managed clusters refuse most other CLUSTER commands."""
+    with redis.Redis.from_url(url, **TIMEOUTS) as server, suppress(redis.ResponseError):
+        return parse_slots(server.execute_command("CLUSTER", "SLOTS"), address_in(url))
+    return []
+
+
+def _claim(url: str, *, is_cluster: bool) -> None:
+    """Marks an empty store with our format, and refuses one that has another."""
+    with (
+        redis.RedisCluster.from_url(url, require_full_coverage=False, **TIMEOUTS)
+        if is_cluster
+        else redis.Redis.from_url(url, **TIMEOUTS)
+    ) as client:
+        found = client.set(FORMAT_KEY, FORMAT, nx=True, get=True)
+        # A new Redis user has no channels, and would store moves but then fail to tell of them.
+        publish = "SPUBLISH" if is_cluster else "PUBLISH"
+        client.eval("redis.call(ARGV[1], KEYS[1], '')", 1, FORMAT_KEY, publish)
     if found not in (None, str(FORMAT).encode()):
         raise StoreRefused(
             f"{name_of(url)} holds format {found!r}, and this version reads {FORMAT}"
         )
-    process = secrets.token_hex(6).encode()
-    if ranges:
-        cluster = Cluster(url, process, ranges)
-        return RedisStore(cluster), ClusterBus(cluster)
-    link = RedisLink(url, process)
-    return RedisStore(link), RedisBus(link)
-
-
-def _inspect(url: str) -> tuple[object, Ranges]:
-    """The stored format, and for a cluster, where its slots are."""
-    with redis.Redis.from_url(url, **TIMEOUTS) as server:
-        if not _is_in_a_cluster(server):
-            return _claim(server, "PUBLISH"), []
-    with redis.RedisCluster.from_url(url, require_full_coverage=False, **TIMEOUTS) as cluster:
-        ranges = ranges_in(cluster.cluster_slots(), urlsplit(url).hostname or "")
-        return _claim(cluster, "SPUBLISH"), ranges
-
-
-def _is_in_a_cluster(server: redis.Redis) -> bool:
-    # INFO would need rights that a Redis user is not asked to have.
-    with suppress(redis.ResponseError):
-        server.cluster("MYID")
-        return True
-    return False
-
-
-def _claim(client: redis.Redis | redis.RedisCluster, publish: str) -> object:
-    found = client.set(FORMAT_KEY, FORMAT, nx=True, get=True)
-    # A new Redis user has no channels, and would store moves but then fail to tell of them.
-    client.eval("redis.call(ARGV[1], KEYS[1], '')", 1, FORMAT_KEY, publish)
-    return found

@@ -1,28 +1,17 @@
-"""The connection to one Redis or Valkey primary, which the store and the bus share."""
+"""What the store and the bus share: the way to one primary, and the names that they use there."""
 
-import asyncio
-from collections.abc import Callable, Collection
-from contextlib import suppress
+import secrets
+from collections.abc import Collection
 from typing import Any, Protocol
 
-import redis
-from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
 
-from gofish.store.batcher import Batcher, Outcomes
-from gofish.store.contract import StoreDown
+from gofish.store.redis.node import Node, Request
 
 FORMAT = 1
 FORMAT_KEY = "gofish:format"
-TIMEOUTS: dict[str, Any] = {"socket_timeout": 2, "socket_connect_timeout": 2}
-# A repeated append would conflict with itself, and so pass for someone else's.
-OPTIONS = {**TIMEOUTS, "retry": Retry(NoBackoff(), 0)}
-# What a message on a table's channel is: its first byte after the sender's name.
-RECORD, PRESENCE, SIGNAL = b"R", b"P", b"S"
-
-Command = tuple[str | bytes | int, ...]
+# A message on a table's channel is the sender's name, one of these bytes, and then a body.
+RECORD, NOTICE, PRESENCE, SIGNAL = b"R", b"N", b"P", b"S"
 
 
 def key_of(code: str, part: str) -> str:
@@ -30,43 +19,39 @@ def key_of(code: str, part: str) -> str:
     return f"gofish:{{{code}}}:{part}"
 
 
-def name_of(url: str) -> str:
-    """The address without its password."""
-    scheme, _, rest = url.partition("://")
-    return f"{scheme}://{rest.rpartition('@')[2].partition('?')[0]}"
-
-
-def _without_details(answers: list[Any]) -> list[Any]:
-    """Only the kind of each error is kept: its text quotes the command, and so perhaps a deck."""
-    return [StoreDown(type(a).__name__) if isinstance(a, Exception) else a for a in answers]
-
-
-class Links(Protocol):
+class Topology(Protocol):
     """One server, or the shards of a cluster."""
 
     @property
-    def links(self) -> "Collection[RedisLink]": ...
+    def links(self) -> "Collection[Link]": ...
 
-    def link_of(self, code: str) -> "RedisLink": ...
+    def link_of(self, code: str) -> "Link": ...
 
     async def close(self) -> None: ...
 
 
-class RedisLink:
+class Link:
     """`process` is this process's name among those that share the store."""
 
     publish = "PUBLISH"
-    checks_last_record = False
-    """Costs Redis a fifth more for each append, so it is kept for where failovers are routine."""
 
-    def __init__(self, url: str, process: bytes) -> None:
+    def __init__(self, node: Node, process: bytes) -> None:
+        self.node = node
         self.process = process
-        self.client = Redis.from_url(url, **OPTIONS)
-        self.name = name_of(url)
         self.format_key = FORMAT_KEY
         self.leases_key = "gofish:processes"
-        self._database = self.client.connection_pool.connection_kwargs.get("db", 0)
-        self._commands: Batcher[Command, Any] = Batcher(self._start)
+        self._database = node.client.connection_pool.connection_kwargs.get("db", 0)
+        self.disown_notices()
+
+    @property
+    def links(self) -> "Collection[Link]":
+        return [self]
+
+    def link_of(self, code: str) -> "Link":
+        return self
+
+    async def close(self) -> None:
+        await self.node.close()
 
     @property
     def own_channel(self) -> bytes:
@@ -76,19 +61,16 @@ class RedisLink:
         # Unlike keys, channels are shared by all the databases of a server.
         return f"gofish:{self._database}:{code}".encode()
 
-    @property
-    def links(self) -> "Collection[RedisLink]":
-        return [self]
+    def disown_notices(self) -> None:
+        """The bus skips our own notices, but must not skip that of an append that lands late."""
+        self.notice_prefix = b"%b%b%b " % (self.process, NOTICE, secrets.token_hex(4).encode())
 
-    def link_of(self, code: str) -> "RedisLink":
-        return self
-
-    async def tell_again(self, code: str) -> None:
-        """A script's news had no listener. On one server, that means that nobody follows it."""
-
-    async def call(self, *command: str | bytes | int) -> Any:
+    async def call(self, *command: str | bytes | int, replicated: bool = False) -> Any:
         """Raises StoreDown."""
-        return await self._commands.submit(command)
+        return await self.node.send(Request(command, replicated))
+
+    async def republish(self, code: str) -> None:
+        """A script's message had no listener. On one server, that means that nobody follows it."""
 
     async def subscribe(self, pubsub: PubSub, channels: Collection[bytes]) -> None:
         if channels:
@@ -97,33 +79,3 @@ class RedisLink:
     async def unsubscribe(self, pubsub: PubSub, channels: Collection[bytes]) -> None:
         if channels:
             await pubsub.unsubscribe(*channels)
-
-    async def close(self) -> None:
-        await self._commands.drain()
-        with suppress(redis.RedisError):
-            await self.client.aclose()
-
-    def _start(self, commands: list[Command], then: Callable[[Outcomes[Any]], None]) -> None:
-        async def send() -> None:
-            try:
-                answers = await self._pipeline(commands)
-            except Exception as failure:
-                then(failure)
-            else:
-                then(_without_details(answers))
-
-        self._sending = asyncio.create_task(send())
-
-    async def _pipeline(self, commands: list[Command]) -> list[Any]:
-        pipeline = self.client.pipeline(transaction=False)
-        for command in commands:
-            pipeline.execute_command(*command)
-        try:
-            answers = await pipeline.execute(raise_on_error=False)
-        except (redis.RedisError, OSError) as error:
-            raise StoreDown(str(error)) from error
-        if any(isinstance(answer, redis.ReadOnlyError) for answer in answers):
-            # It has been demoted, and its address may by now lead to the new primary.
-            with suppress(redis.RedisError, OSError):
-                await self.client.connection_pool.disconnect()
-        return answers

@@ -7,29 +7,41 @@ from math import ceil
 from typing import Any
 
 from gofish.store.contract import ALL, Conflict, Done, Store, StoreDown
-from gofish.store.redis.link import FORMAT, RECORD, Links, key_of
+from gofish.store.redis.link import FORMAT, RECORD, Link, Topology, key_of
 
 # An entry's id is its position plus one. Publishing in the same script means that no process
-# can die between storing a record and telling the others. Returns how many heard.
+# can die between storing a record and telling the others. Returns how many heard, or -1.
 _APPEND = """
-if redis.call('XLEN', KEYS[1]) ~= tonumber(ARGV[1]) then return -1 end
-if ARGV[7] and redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1][2][2] ~= ARGV[7] then
+local position, body, keep_ms, after, publish, channel, message = unpack(ARGV)
+if redis.call('XLEN', KEYS[1]) ~= tonumber(position) then return -1 end
+if after ~= '' and redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1][2][2] ~= after then
     return -1
 end
-redis.call('XADD', KEYS[1], (ARGV[1] + 1) .. '-0', 'r', ARGV[2])
-redis.call('PEXPIRE', KEYS[1], ARGV[3])
-return redis.call(ARGV[4], ARGV[5], ARGV[6] .. ARGV[1] .. ' ' .. ARGV[2])
+redis.call('XADD', KEYS[1], (position + 1) .. '-0', 'r', body)
+redis.call('PEXPIRE', KEYS[1], keep_ms)
+return redis.call(publish, channel, message)
 """
+# WAIT covers only what came before its own connection's last write. So that it covers records
+# that others wrote, a reader writes too, by setting the expiry to what it already is.
 _READ = """
-local entries = redis.call('XRANGE', KEYS[1], (ARGV[1] + 1) .. '-0', '+', 'COUNT', ARGV[2])
+local start, most, will_wait = unpack(ARGV)
+local entries = redis.call('XRANGE', KEYS[1], (start + 1) .. '-0', '+', 'COUNT', most)
 for i, entry in ipairs(entries) do entries[i] = entry[2][2] end
+local expiry = redis.call('PEXPIRETIME', KEYS[1])
+if will_wait == '1' and expiry > 0 then redis.call('PEXPIREAT', KEYS[1], expiry) end
 return entries
 """
 
 
+async def read_records(link: Link, code: str, start: int, most: int) -> list[bytes]:
+    """Returns once a replica has them too, if one is in reach."""
+    arguments = key_of(code, "records"), start, most, int(link.node.waits_for_replica)
+    return list(await link.call("EVAL", _READ, 1, *arguments, replicated=True))
+
+
 class RedisStore(Store):
-    def __init__(self, redis: Links) -> None:
-        self._redis = redis
+    def __init__(self, topology: Topology) -> None:
+        self._topology = topology
         self._appends: set[asyncio.Task[None]] = set()
 
     def begin_append(
@@ -49,18 +61,26 @@ class RedisStore(Store):
     async def _append(
         self, code: str, position: int, body: bytes, keep_seconds: float, after: bytes
     ) -> None:
-        link = self._redis.link_of(code)
-        news = link.publish, link.channel_of(code), link.process + RECORD
-        record = key_of(code, "records"), position, body, _ms(keep_seconds)
-        last = [after] if after and link.checks_last_record else []
-        listeners = await link.call("EVAL", _APPEND, 1, *record, *news, *last)
+        link = self._topology.link_of(code)
+        if link.node.waits_for_replica:
+            # The message goes out before a replica has the record, so it only says where to read.
+            message = b"%b%d" % (link.notice_prefix, position)
+        else:
+            message = b"%b%b%d %b" % (link.process, RECORD, position, body)
+        record = key_of(code, "records"), position, body, _ms(keep_seconds), after
+        news = link.publish, link.channel_of(code), message
+        try:
+            listeners = await link.call("EVAL", _APPEND, 1, *record, *news, replicated=True)
+        except StoreDown:
+            link.disown_notices()
+            raise
         if listeners < 0:
             raise Conflict
         if position and not listeners:
-            await link.tell_again(code)
+            await link.republish(code)
 
     async def read(self, code: str, start: int = 0, most: int = ALL) -> list[bytes]:
-        return list(await self._call(code, "EVAL", _READ, 1, key_of(code, "records"), start, most))
+        return await read_records(self._topology.link_of(code), code, start, most)
 
     async def length(self, code: str) -> int:
         return int(await self._call(code, "XLEN", key_of(code, "records")))
@@ -83,7 +103,7 @@ class RedisStore(Store):
         """One shard is enough: taking every server out of service would stall the others too."""
         writes = [
             asyncio.create_task(link.call("SET", link.format_key, FORMAT, "NX"))
-            for link in self._redis.links
+            for link in self._topology.links
         ]
         # Collects the failures that come after the first success.
         asyncio.gather(*writes, return_exceptions=True)
@@ -94,10 +114,10 @@ class RedisStore(Store):
         raise StoreDown("no primary takes writes")
 
     async def close(self) -> None:
-        await self._redis.close()
+        await self._topology.close()
 
     async def _call(self, code: str, *command: str | int) -> Any:
-        return await self._redis.link_of(code).call(*command)
+        return await self._topology.link_of(code).call(*command)
 
 
 def _ms(seconds: float) -> int:
