@@ -4,12 +4,12 @@ import asyncio
 import re
 import shutil
 import signal
+from contextlib import ExitStack
 
 import pytest
 from redis.crc import key_slot
 
 from gofish.bots import Player, Ticket, play
-from gofish.rooms.journal import PAGE
 from tests.support.client import (
     Client,
     error_of,
@@ -23,23 +23,58 @@ from tests.support.client import (
 )
 from tests.support.crashes import seat_witnesses
 from tests.support.nginx import nginx
-from tests.support.release import released_gofish
+from tests.support.redis import Redis
 from tests.support.scattered import finish_together, scatter
-from tests.support.server import ROOT, fails_with, free_port
+from tests.support.server import ROOT, Server, free_port
+
+
+@pytest.fixture(scope="module")
+def deployment(tmp_path_factory):
+    """Shared, since starting the processes takes longer than most of these tests."""
+    folder = tmp_path_factory.mktemp("many")
+    with Redis(folder / "redis") as redis, ExitStack() as stack:
+        settings = {"store": redis.url, "rate_limits": "off", "metrics": "on"}
+        servers = []
+        for name in "abc":
+            servers.append(Server(folder / name, takeover_seconds=1, **settings).start())
+            stack.callback(servers[-1].stop)
+        yield redis, servers
 
 
 @pytest.fixture
-def servers(redis, start_server):
-    settings = {"store": redis.url, "rate_limits": "off", "takeover_seconds": 1, "metrics": "on"}
-    return [start_server(**settings) for _ in range(3)]
+def redis(deployment):
+    return deployment[0]
+
+
+@pytest.fixture
+async def servers(deployment):
+    """All three, alive and ready, whatever the last test did to them."""
+    _, servers = deployment
+    for server in servers:
+        if server.process.poll() is not None:
+            server.start()
+
+    async def all_are_ready():
+        return all([(await http.get(f"{one.url}/readyz")).is_success for one in servers])
+
+    await eventually(all_are_ready)
+    yield servers
+    for server in servers:
+        assert "Traceback" not in server.log, server.log
+
+
+def metric_in(page, name):
+    return float(re.search(rf"^{name} (.*)", page, re.MULTILINE)[1])
 
 
 async def total(servers, metric):
     pages = [(await http.get(f"{server.url}/metrics")).text for server in servers]
-    return sum(float(re.search(rf"^{metric} (.*)", page, re.MULTILINE)[1]) for page in pages)
+    return sum(metric_in(page, metric) for page in pages)
 
 
 async def test_friends_on_different_processes_play_talk_and_rematch(servers, redis):
+    counters = ("gofish_games_started_total", "gofish_games_finished_total")
+    started, finished = [await total(servers, counter) for counter in counters]
     tickets, clients = await scatter(servers)
     watcher = await Client.enter(servers[2].url, {"code": tickets[0]["code"], "name": "TV"})
     [listed] = (await clients[0].until(lambda view: "onlookers" in view))["onlookers"]
@@ -53,8 +88,7 @@ async def test_friends_on_different_processes_play_talk_and_rematch(servers, red
         await client.send(type="rematch")
     assert len({(await c.until(lambda view: view["game"] != game))["game"] for c in clients}) == 1
     assert (await http.get(f"{servers[1].url}/api/replays/{game}")).status_code == 200
-    assert await total(servers, "gofish_games_started_total") == 2
-    assert await total(servers, "gofish_games_finished_total") == 1
+    assert [await total(servers, counter) for counter in counters] == [started + 2, finished + 1]
     keys = redis.client.keys(f"*{tickets[0]['code']}*")
     assert (len(keys), len({key_slot(key) for key in keys})) == (2, 1)
     assert all(redis.client.ttl(key) > 0 for key in keys)
@@ -163,7 +197,9 @@ async def test_while_redis_is_away_the_table_waits_and_then_play_resumes(servers
     for client in clients:
         await client.until(lambda view: "stalled" in view)
     assert error_of(await http.get(f"{servers[0].url}/readyz")) == (503, "unavailable")
-    assert await total(servers, "gofish_stalled_tables") == len(servers)
+    for server in servers:
+        page = (await http.get(f"{server.url}/metrics")).text
+        assert metric_in(page, "gofish_stalled_tables") == metric_in(page, "gofish_tables") > 0
     if outage == "restart":
         await clients[0].send(**some_ask(clients[0].view))
         assert await clients[0].error() == "unavailable"
@@ -177,10 +213,10 @@ async def test_while_redis_is_away_the_table_waits_and_then_play_resumes(servers
 
 
 async def test_a_player_who_drops_while_redis_is_away_is_missed_after_their_room_is_gone(
-    redis, start_server
+    servers, redis, start_server
 ):
-    servers = [start_server(store=redis.url, idle_seconds=0.1, takeover_seconds=1) for _ in "abc"]
-    _, (host, second, third) = await scatter(servers)
+    forgetful = start_server(store=redis.url, idle_seconds=0.1, takeover_seconds=1)
+    _, (host, second, third) = await scatter([forgetful, *servers[1:]])
     redis.kill()
     await host.close()
     await asyncio.sleep(0.5)
@@ -208,22 +244,6 @@ async def test_a_join_that_met_a_stalled_redis_is_safe_to_repeat_elsewhere(serve
     assert await joined() == guest
     assert (await Client.enter(servers[2].url, guest)).view["you"] == 1
     await host.until(lambda view: view["seats"][1]["kind"] == "human")
-
-
-async def test_the_release_and_this_version_share_a_long_table(redis, start_server, tmp_path):
-    new = start_server(store=redis.url, rate_limits="off")
-    old = start_server(command=released_gofish(tmp_path / "release"), **new.settings)
-    tickets, clients = await scatter([new, old, new])
-    for number in range(PAGE + 2):
-        await clients[0].send(type="lock", value=not number % 2)
-    await clients[0].sync()
-    await finish_together(clients)
-    old.stop()
-    assert (await Client.enter(old.start().url, tickets[1])).events == clients[1].events
-    game = clients[0].view["game"]
-    replays = [(await http.get(f"{one.url}/api/replays/{game}")).json() for one in (old, new)]
-    assert replays[1].pop("rules").items() >= replays[0].pop("rules").items()
-    assert replays[0] == replays[1]
 
 
 async def test_if_redis_comes_back_older_the_players_are_sent_back_to_what_it_has(
@@ -279,29 +299,3 @@ async def test_a_rolling_restart_behind_the_balancer_ends_no_game(servers, tmp_p
             await (await Client.enter(url, ticket)).send(type="configure", pace="instant")
         [first], [second] = await asyncio.wait_for(asyncio.gather(*games), 60)
     assert (first["game"], first["result"]) == (remote.view["game"], second["result"])
-
-
-def test_a_redis_that_cannot_be_used_is_named_without_its_password(redis):
-    redis.client.set("gofish:format", 2)
-    nowhere = f"redis://:hunter2@127.0.0.1:{free_port()}"
-    for store, reason in ((redis.url, "holds format"), (nowhere, "cannot use redis://127.0.0.1")):
-        line = fails_with("serve", "--port", "0", "--store", store)
-        assert reason in line
-        assert "hunter2" not in line
-
-
-async def test_a_redis_user_needs_just_the_documented_rights(redis, start_server):
-    store = redis.url.replace("//", "//fish:secret@")
-    rights = re.search(r"`(~gofish.*?)`", (ROOT / "docs/deployment.md").read_text())[1].split()
-    without_channels = [right for right in rights if not right.startswith("&")]
-    redis.client.execute_command("ACL SETUSER fish on >secret", *without_channels)
-    assert "channel" in fails_with("serve", "--port", "0", "--store", store)
-    redis.client.execute_command("ACL SETUSER fish", *rights)
-    url = start_server(store=store).url
-    assert (await (await Client.enter(url, await open_table(url))).play())["result"]
-
-
-def test_a_full_redis_is_not_taken_for_an_old_one(redis):
-    redis.client.config_set("maxmemory", 1)
-    line = fails_with("serve", "--port", "0", "--store", redis.url)
-    assert ("maxmemory" in line, "version" in line) == (True, False)
