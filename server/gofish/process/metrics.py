@@ -18,6 +18,9 @@ class Metrics:
         self.stalled_tables = Gauge(
             "gofish_stalled_tables", "Tables that wait for the store.", registry=registry
         )
+        self.missing_replicas = Gauge(
+            "gofish_missing_replicas", "Primaries with no replica in reach.", registry=registry
+        )
         self.games_started = Counter("gofish_games_started", "Games dealt.", registry=registry)
         self.games_finished = Counter(
             "gofish_games_finished", "Games played to their result.", registry=registry
