@@ -37,6 +37,7 @@ def create_context(settings: Settings, store: Store, bus: Bus | None) -> Context
     if metrics:
         metrics.tables.set_function(lambda: len(rooms))
         metrics.stalled_tables.set_function(rooms.count_stalled)
+        metrics.missing_replicas.set_function(lambda: bus.missing_replicas if bus else 0)
         metrics.sockets.set_function(lambda: context.limits.sockets)
     return context
 

@@ -96,6 +96,10 @@ class Bus(Protocol):
     def is_cut_off(self) -> bool:
         """Every table here is stalled."""
 
+    @property
+    def missing_replicas(self) -> int:
+        """How many primaries should have a replica, and have none in reach."""
+
     def follow(self, code: str, follower: Follower) -> None: ...
 
     def unfollow(self, code: str) -> None:
