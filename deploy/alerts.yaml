@@ -8,6 +8,9 @@ groups:
       - alert: GoFishTablesStalled
         expr: gofish_stalled_tables > 0
         for: 1m
+      - alert: GoFishReplicaMissing
+        expr: gofish_missing_replicas > 0
+        for: 1m
       - alert: GoFishRefusingPlay
         expr: rate(gofish_refusals_total{code=~"unavailable|server_full"}[5m]) > 0
         for: 10m

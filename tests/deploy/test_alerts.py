@@ -14,6 +14,7 @@ LAG = "gofish_event_loop_lag_seconds_bucket"
 CASES = {
     "GoFishDown": {'up{job="gofish"}': ("1x30", "0x30")},
     "GoFishTablesStalled": {"gofish_stalled_tables": ("0x29 3", "3x30")},
+    "GoFishReplicaMissing": {"gofish_missing_replicas": ("0x29 1", "1x30")},
     "GoFishRefusingPlay": {'gofish_refusals_total{code="unavailable"}': ("0x27 4x2", "0+5x30")},
     "GoFishOverloaded": {
         f'{LAG}{{le="0.25"}}': ("0+240x30", "0+100x30"),
