@@ -23,8 +23,16 @@ from tests.support.tables import plant
 
 ASKS, SEATS, FAMILIES = 4500, 8, Rules(families=True)
 SECONDS_ON_THE_LINK = 6
-# The real command, but quick to lose patience with a reader.
+# The real command, but quick to lose patience with a reader. Its kernel buffers stay as small as
+# they would on a link that is really slow.
 IMPATIENT = """
+import socket
+create_server = socket.create_server
+def with_small_buffers(*arguments, **options):
+    listener = create_server(*arguments, **options)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 16384)
+    return listener
+socket.create_server = with_small_buffers
 from gofish.net import http
 http._SECONDS_TO_READ_MORE = 2
 from gofish.cli import main
