@@ -145,7 +145,7 @@ async def test_a_shared_device_answers_by_itself_and_still_fishes(page, server):
 
 
 async def test_a_page_that_cannot_load_the_steps_says_so_and_is_not_waited_for(page, server):
-    await page.route("**/js/hands.js", lambda route: route.abort())
+    await page.route("**/js/hands-on.js", lambda route: route.abort())
     [ticket] = await plant(server, DECK, HandsOn("p0", True), Asked(0, "3", 1, False))
     await sit_at(page, server.url, ticket)
     await expect(page.locator(".toast")).to_contain_text("did not load")

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { isChanged } from "../../client/js/friends/last-settings.js";
-import { hostNews, newsBetween, quietNewsBetween } from "../../client/js/friends/news.js";
+import { isChanged } from "../../client/js/friends/lobby/last-settings.js";
 import {
   gameSoFar,
   nextOf,
   sendersOf,
   withoutSecrets,
   withPowersOf,
-} from "../../client/js/friends/sharing.js";
+} from "../../client/js/friends/shared-device/rules.js";
+import { hostNews, newsBetween, quietNewsBetween } from "../../client/js/friends/table/news.js";
+import { hasMessage } from "../../client/js/shell/lib/i18n.js";
 import { REVOKE_REASONS } from "../../client/js/shell/lib/protocol.js";
-import { tidingsOf } from "../../client/js/shell/lib/tidings.js";
-import { hasMessage } from "../../client/js/shell/lib/words.js";
+import { tidingsOf } from "../../client/js/shell/lib/table-status.js";
 import { ask, draw, seat, speak, view } from "./support.js";
 
 before(() => speak("en"));

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { keepPack, keptPacks } from "../../client/js/packs/kept.js";
+import { doneDays, keepDays, streaksOf } from "../../client/js/progress/daily-results.js";
 import { countedGames, figuresOf } from "../../client/js/progress/history.js";
 import { changesToSuggest } from "../../client/js/progress/next-table.js";
-import { doneDays, keepDays, streaksOf } from "../../client/js/progress/tries.js";
 import { fileText, merge, savedIn } from "../../client/js/records/file.js";
 import { recentGames, rememberGame } from "../../client/js/shell/device/recent.js";
 import { save } from "../../client/js/shell/device/storage.js";
 import { counter, recordFor } from "../../client/js/shell/device/wins.js";
-import { CLASSIC_RULES } from "../../client/js/shell/lib/choices.js";
+import { CLASSIC_RULES } from "../../client/js/shell/lib/options.js";
 import { ask, seat, view } from "./support.js";
 
 /** From now on, storage is this device's. */

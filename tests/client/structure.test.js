@@ -16,7 +16,12 @@ const LAYERS = [
   ["table/effects"],
   ["table/ui"],
   ["table"],
-  ["friends", "hands", "replay", "solo"],
+  ["friends/people", "hands-on", "replay", "solo"],
+  ["friends/shared-device"],
+  ["friends/lobby"],
+  ["friends/table"],
+  ["friends/join"],
+  ["friends"],
   ["daily", "duel", "television"],
 ];
 

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { language } from "../../client/js/shell/lib/words.js";
+import { language } from "../../client/js/shell/lib/i18n.js";
 import { UNCONNECTED } from "../../client/js/table/model/connection.js";
 import { EMPTY_TABLE } from "../../client/js/table/model/table.js";
 

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gaveAwayText, knowledgeLines, missedText } from "../../client/js/replay/findings.js";
-import { indexOf } from "../../client/js/shell/device/pack.js";
-import { LISTED_RULES } from "../../client/js/shell/lib/choices.js";
+import { indexOf } from "../../client/js/shell/lib/cards.js";
+import { hasMessage, LANGUAGES, languageFor, t } from "../../client/js/shell/lib/i18n.js";
+import { LISTED_RULES } from "../../client/js/shell/lib/options.js";
 import {
   ARTS,
   ERROR_CODES,
@@ -13,7 +14,6 @@ import {
   PHRASES,
   RANKS,
 } from "../../client/js/shell/lib/protocol.js";
-import { hasMessage, LANGUAGES, languageFor, t } from "../../client/js/shell/lib/words.js";
 import { ask, filesIn, foldersIn, importsOf, speak, view, wordsOf } from "./support.js";
 
 const TAGS = Object.keys(LANGUAGES);

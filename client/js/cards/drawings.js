@@ -1,7 +1,7 @@
 // The drawings on the cards of the ready-made packs, each 100 wide and 140 high.
 
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { t } from "../shell/lib/words.js";
 import { symbol } from "../shell/ui/art.js";
 import { countable } from "../shell/ui/cards.js";
 

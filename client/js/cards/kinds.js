@@ -1,10 +1,11 @@
 // The kinds of book. All that differs between them follows from the server's KINDS, here.
 
-import { rankOf, suitOf } from "../shell/device/pack.js";
+import { rankOf, suitOf } from "../shell/lib/cards.js";
+import { hasMessage } from "../shell/lib/i18n.js";
 import { KINDS } from "../shell/lib/protocol.js";
-import { hasMessage } from "../shell/lib/words.js";
 
 /** @import { Ask, HouseRules, Rule } from "../shell/lib/protocol.js" */
+
 /**
  * @typedef {NonNullable<Ask["suit"]>} Suit
  *

@@ -1,6 +1,6 @@
 // Draws a pack's cards, and the chips that stand for a set or a lot in books and asks.
 
-import { indexOf, rankOf, suitOf } from "../shell/device/pack.js";
+import { indexOf, rankOf, suitOf } from "../shell/lib/cards.js";
 import { h, withAttributes } from "../shell/lib/nodes.js";
 import { RANKS } from "../shell/lib/protocol.js";
 import { picture } from "../shell/ui/art.js";

@@ -1,8 +1,8 @@
 // What a pack, its sets and its cards are called.
 
-import { rankOf, suitOf } from "../shell/device/pack.js";
+import { rankOf, suitOf } from "../shell/lib/cards.js";
+import { isolate, listOf, t } from "../shell/lib/i18n.js";
 import { RANKS } from "../shell/lib/protocol.js";
-import { isolate, listOf, t } from "../shell/lib/words.js";
 import { lotOf } from "./kinds.js";
 
 /** @import { Rank } from "../shell/lib/protocol.js" */

@@ -6,6 +6,7 @@ import { kindOf } from "./kinds.js";
 
 /** @import { Art, DealtPack, HouseRules, View } from "../shell/lib/protocol.js" */
 /** @import { Kind } from "./kinds.js" */
+
 /**
  * @typedef {Art | "indexed"} Look The last is a player's own creatures, which keep their ranks.
  * @typedef {{kind: Kind, sets: number, look: Look, words: string[][], lang: string, title: string}} Pack

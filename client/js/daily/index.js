@@ -1,16 +1,16 @@
 // The daily deal: opens or resumes a date's game, and keeps the result of its first try.
 
 import { isDate } from "../progress/checks.js";
-import { begunOn, doneDays, keepDays, thisMoment } from "../progress/tries.js";
+import { begunOn, doneDays, keepDays, thisMoment } from "../progress/daily-results.js";
 import { today } from "../shell/device/days.js";
 import { prefs } from "../shell/device/prefs.js";
 import { outcomeOf } from "../shell/device/recent.js";
 import { tabTicket } from "../shell/device/tickets.js";
-import { errorText, t } from "../shell/lib/words.js";
+import { errorText, t } from "../shell/lib/i18n.js";
 import { codeOf } from "../shell/net/refusal.js";
 import { toast } from "../shell/ui/messages.js";
 import { putHomeBehind, redirect, reopen } from "../shell/ui/navigation.js";
-import { openTable } from "../shell/ui/opening.js";
+import { openTable } from "../shell/ui/open-table.js";
 import { homeLink, retryButton, showNotice } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { soloError } from "../solo/common.js";

@@ -1,6 +1,6 @@
 // What Expert makes of a date's deal from the player's seat.
 
-import { doneDays, keepDays } from "../progress/tries.js";
+import { doneDays, keepDays } from "../progress/daily-results.js";
 import { slice } from "../shell/lib/state.js";
 import { request } from "../shell/net/http.js";
 import { codeOf } from "../shell/net/refusal.js";

@@ -1,11 +1,11 @@
 // A daily result beside Expert's: under the table's own result, and on a page for later visits.
 
 import { calendar } from "../progress/calendar.js";
+import { doneDays, streaksOf } from "../progress/daily-results.js";
 import { dateText } from "../progress/figures.js";
-import { doneDays, streaksOf } from "../progress/tries.js";
 import { today } from "../shell/device/days.js";
+import { errorText, t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { errorText, t } from "../shell/lib/words.js";
 import { icon } from "../shell/ui/art.js";
 import { button, link } from "../shell/ui/buttons.js";
 import { page } from "../shell/ui/page.js";
@@ -13,7 +13,7 @@ import { openSheet } from "../shell/ui/sheets.js";
 import { fetchPar, parOf } from "./par.js";
 import { openShareSheet } from "./share.js";
 
-/** @import { Done } from "../progress/tries.js" */
+/** @import { Done } from "../progress/daily-results.js" */
 /** @import { Seen } from "../table/model/table.js" */
 
 /** @param {string} date @param {number} books */

@@ -1,13 +1,13 @@
 // A result as a short text, which names no card and links only to the day's own page.
 
 import { dateText } from "../progress/figures.js";
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
 import { publicRoot } from "../shell/lib/site.js";
-import { t } from "../shell/lib/words.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
-import { copy, localWarning } from "../shell/ui/links.js";
 import { toast } from "../shell/ui/messages.js";
+import { copy, localWarning } from "../shell/ui/share-link.js";
 import { openSheet } from "../shell/ui/sheets.js";
 
 /** @typedef {{date: string, books: number, expert?: number, streak: number}} Boast */

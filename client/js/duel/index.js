@@ -2,15 +2,15 @@
 
 import { guideText } from "../guide/text.js";
 import { prefs } from "../shell/device/prefs.js";
+import { errorText, t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { errorText, t } from "../shell/lib/words.js";
 import { codeOf } from "../shell/net/refusal.js";
 import { upgradeIfStale } from "../shell/net/upgrade.js";
 import { icon } from "../shell/ui/art.js";
 import { button, tool } from "../shell/ui/buttons.js";
 import { moveFocus } from "../shell/ui/focus.js";
 import { putHomeBehind, reopen } from "../shell/ui/navigation.js";
-import { openTable } from "../shell/ui/opening.js";
+import { openTable } from "../shell/ui/open-table.js";
 import { homeLink, homeTool, retryButton, showNotice } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { openSoloSettings, soloError } from "../solo/common.js";

@@ -1,7 +1,7 @@
 // The guide, on a page of its own or in a sheet.
 
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { t } from "../shell/lib/words.js";
 import { icon } from "../shell/ui/art.js";
 import { link } from "../shell/ui/buttons.js";
 import { page } from "../shell/ui/page.js";

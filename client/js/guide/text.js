@@ -4,10 +4,10 @@ import { keyFor, sampleBook } from "../cards/kinds.js";
 import { cardsOf } from "../cards/looks.js";
 import { cardsText, cardWords } from "../cards/names.js";
 import { cardCount, packFrom } from "../cards/pack.js";
-import { LISTED_RULES } from "../shell/lib/choices.js";
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
+import { LISTED_RULES } from "../shell/lib/options.js";
 import { RANKS } from "../shell/lib/protocol.js";
-import { t } from "../shell/lib/words.js";
 
 /** @import { HouseRules, View } from "../shell/lib/protocol.js" */
 

@@ -1,9 +1,10 @@
 // A choice is a pack with the rules that it is played by. These are the ready-made ones.
 
 import { kindOf, withKind } from "../cards/kinds.js";
-import { CLASSIC_RULES } from "../shell/lib/choices.js";
+import { CLASSIC_RULES } from "../shell/lib/options.js";
 
 /** @import { Art, DealtPack, HouseRules } from "../shell/lib/protocol.js" */
+
 /** @typedef {{pack: DealtPack & {art: Art}, rules: HouseRules}} PackChoice */
 
 /** By the name of the message that describes each. @type {Record<string, PackChoice>} */

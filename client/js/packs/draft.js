@@ -7,6 +7,7 @@ import { ownPack } from "./own.js";
 
 /** @import { HouseRules } from "../shell/lib/protocol.js" */
 /** @import { PackChoice } from "./choices.js" */
+
 /**
  * @typedef {object} Draft What is undefined follows from the text.
  * @property {string} text

@@ -1,9 +1,9 @@
 // The sheet in which a list becomes a pack.
 
 import { kindOf, withKind } from "../cards/kinds.js";
+import { isolate, language, t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
 import { LONGEST_WORD } from "../shell/lib/protocol.js";
-import { isolate, language, t } from "../shell/lib/words.js";
 import { button } from "../shell/ui/buttons.js";
 import { choice, toggle } from "../shell/ui/fields.js";
 import { moveFocus } from "../shell/ui/focus.js";

@@ -3,8 +3,8 @@
 import { sampleOf } from "../cards/looks.js";
 import { packName } from "../cards/names.js";
 import { packFrom, seatCounts } from "../cards/pack.js";
+import { isolate, t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { isolate, t } from "../shell/lib/words.js";
 import { icon } from "../shell/ui/art.js";
 import { button, tool } from "../shell/ui/buttons.js";
 import { confirmThen } from "../shell/ui/sheets.js";
@@ -16,6 +16,7 @@ import { openSharing } from "./share.js";
 
 /** @import { DealtPack, HouseRules } from "../shell/lib/protocol.js" */
 /** @import { PackChoice } from "./choices.js" */
+
 /**
  * @typedef {{pack: DealtPack, rules: HouseRules, seats: number}} Chooser The table that wants a pack.
  * @typedef {(choice: PackChoice) => void} OnPick

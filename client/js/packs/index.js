@@ -1,7 +1,7 @@
 // The gallery of packs: on a page of its own, or in a sheet for a lobby.
 
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { t } from "../shell/lib/words.js";
 import { page } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { closeSheet, openSheet, sheets } from "../shell/ui/sheets.js";

@@ -5,6 +5,7 @@ import { lineOf, wordsOfEach } from "./cells.js";
 import { clipped, commonest, faultIn, tidy, tooLong, WIDTHS } from "./lines.js";
 
 /** @import { Fault, Row } from "./lines.js" */
+
 /** @typedef {Row & {isMarked: boolean, isHeading: boolean}} Entry */
 
 /** Several times the fullest list, so that a pasted book is refused unread. */

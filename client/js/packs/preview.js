@@ -3,9 +3,9 @@
 import { cardsOf } from "../cards/looks.js";
 import { wordsFor } from "../cards/names.js";
 import { packFrom } from "../cards/pack.js";
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
 import { RANKS } from "../shell/lib/protocol.js";
-import { t } from "../shell/lib/words.js";
 
 /** @import { Pack } from "../cards/pack.js" */
 /** @import { PackChoice } from "./choices.js" */

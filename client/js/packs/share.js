@@ -1,9 +1,9 @@
 // The sheet with a pack's link.
 
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
 import { publicRoot } from "../shell/lib/site.js";
-import { t } from "../shell/lib/words.js";
-import { linkButtons, linkField } from "../shell/ui/links.js";
+import { linkButtons, linkField } from "../shell/ui/share-link.js";
 import { openSheet } from "../shell/ui/sheets.js";
 import { fragmentFor } from "./link.js";
 

@@ -1,15 +1,15 @@
 // A month of daily deals. Each day that has come is a link to its deal.
 
 import { today } from "../shell/device/days.js";
+import { language, t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
 import { slice } from "../shell/lib/state.js";
-import { language, t } from "../shell/lib/words.js";
 import { link, tool } from "../shell/ui/buttons.js";
 import { arrowKeys } from "../shell/ui/focus.js";
+import { DAY_MS, doneDays, streaksOf } from "./daily-results.js";
 import { dateText, figures } from "./figures.js";
-import { DAY_MS, doneDays, streaksOf } from "./tries.js";
 
-/** @import { Done } from "./tries.js" */
+/** @import { Done } from "./daily-results.js" */
 
 const WEEK = 7;
 /** Sunday is 0. Other languages start on Monday. @type {Record<string, number>} */

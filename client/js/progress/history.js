@@ -1,7 +1,7 @@
 // The classic games that are known one by one, and the figures that follow from them.
 
 import { asList, load } from "../shell/device/storage.js";
-import { COMPUTER_COUNTS } from "../shell/lib/choices.js";
+import { COMPUTER_COUNTS } from "../shell/lib/options.js";
 import { LEVELS } from "../shell/lib/protocol.js";
 import { isCount, isOutcome, isTime } from "./checks.js";
 

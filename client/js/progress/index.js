@@ -1,10 +1,10 @@
 // What follows from the games played on this device. The shell loads this once there are some.
 
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { t } from "../shell/lib/words.js";
 import { icon } from "../shell/ui/art.js";
+import { doneDays, streaksOf } from "./daily-results.js";
 import { suggestionAfter } from "./suggestion.js";
-import { doneDays, streaksOf } from "./tries.js";
 
 export const suggestion = suggestionAfter;
 

@@ -2,9 +2,9 @@
 
 import { choose, prefs } from "../shell/device/prefs.js";
 import { newGame } from "../shell/home/first-screen.js";
-import { CLASSIC_RULES } from "../shell/lib/choices.js";
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { t } from "../shell/lib/words.js";
+import { CLASSIC_RULES } from "../shell/lib/options.js";
 import { button } from "../shell/ui/buttons.js";
 import { changesToSuggest } from "./next-table.js";
 

@@ -4,16 +4,17 @@ import { isSamePack } from "../packs/choices.js";
 import { keptPacks } from "../packs/kept.js";
 import { checkedPack } from "../packs/own.js";
 import { isTime } from "../progress/checks.js";
+import { doneDays, isDone, keepDays } from "../progress/daily-results.js";
 import { isCounted } from "../progress/history.js";
-import { doneDays, isDone, keepDays } from "../progress/tries.js";
 import { GAMES_LISTED, isPlayed, recentGames } from "../shell/device/recent.js";
 import { asObject, save } from "../shell/device/storage.js";
-import { isBatch, mergeLedger, ownLedger } from "./ledger.js";
+import { isBatch, mergeLedger, ownLedger } from "./totals.js";
 
 /** @import { PackChoice } from "../packs/choices.js" */
-/** @import { Done } from "../progress/tries.js" */
+/** @import { Done } from "../progress/daily-results.js" */
 /** @import { Played } from "../shell/device/recent.js" */
-/** @import { Ledger } from "./ledger.js" */
+/** @import { Ledger } from "./totals.js" */
+
 /** @typedef {Ledger & {days: Record<string, Done>, recent: Played[], packs: PackChoice[]}} Saved */
 
 const KIND = "gofish-records";

@@ -1,8 +1,8 @@
 // This device's records: the classic table, the daily deal, and its recent games.
 
 import { calendar } from "../progress/calendar.js";
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { t } from "../shell/lib/words.js";
 import { page } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { recentList } from "./recent-list.js";

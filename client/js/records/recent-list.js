@@ -2,9 +2,9 @@
 
 import { recentGames } from "../shell/device/recent.js";
 import { asList, load } from "../shell/device/storage.js";
+import { isolate, language, listOf, t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
 import { LEVELS } from "../shell/lib/protocol.js";
-import { isolate, language, listOf, t } from "../shell/lib/words.js";
 import { icon } from "../shell/ui/art.js";
 import { link } from "../shell/ui/buttons.js";
 import { disclosure } from "../shell/ui/fields.js";

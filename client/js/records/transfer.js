@@ -2,9 +2,9 @@
 
 import { today } from "../shell/device/days.js";
 import { isUnsaved } from "../shell/device/storage.js";
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
 import { slice } from "../shell/lib/state.js";
-import { t } from "../shell/lib/words.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 import { fileText, LARGEST_MB, merge, savedIn } from "./file.js";

@@ -2,8 +2,8 @@
 
 import { cardsText, cardWords, countOf, wordsFor } from "../cards/names.js";
 import { packOf } from "../cards/pack.js";
-import { rankOf } from "../shell/device/pack.js";
-import { listOf, t } from "../shell/lib/words.js";
+import { rankOf } from "../shell/lib/cards.js";
+import { listOf, t } from "../shell/lib/i18n.js";
 import { askWords, narrate, sentence } from "../table/model/sentences.js";
 
 /** @import { Asked, Moment, PossibleAsk, View } from "../shell/lib/protocol.js" */

@@ -1,22 +1,22 @@
 // A finished game: its replay, its review and its seal.
 
 import { recentGames } from "../shell/device/recent.js";
+import { errorText, t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
 import { publicRoot, siteUrl } from "../shell/lib/site.js";
-import { errorText, t } from "../shell/lib/words.js";
 import { request } from "../shell/net/http.js";
 import { codeOf } from "../shell/net/refusal.js";
 import { icon } from "../shell/ui/art.js";
 import { tool } from "../shell/ui/buttons.js";
-import { linkButtons, linkField } from "../shell/ui/links.js";
 import { reopen } from "../shell/ui/navigation.js";
 import { homeLink, retryButton, showNotice, topBar } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { sealLine } from "../shell/ui/seal.js";
+import { linkButtons, linkField } from "../shell/ui/share-link.js";
 import { openSheet } from "../shell/ui/sheets.js";
 import { verdict } from "../table/model/sentences.js";
+import { startFilm } from "./autoplay.js";
 import { booksChart } from "./chart.js";
-import { startFilm } from "./film.js";
 import { keyMoments, renderReview } from "./review.js";
 import { place, toldSteps, viewOf } from "./state.js";
 import { stepper } from "./stepper.js";

@@ -5,6 +5,7 @@ import { logOf } from "../table/model/log.js";
 
 /** @import { Review, Step, View } from "../shell/lib/protocol.js" */
 /** @import { Told } from "../table/model/log.js" */
+
 /** @typedef {Omit<Step, "events"> & {events: Told[]}} ToldStep */
 
 /** The step on show, the player whose review is open, and whether the steps go on by themselves. */

@@ -1,15 +1,15 @@
 // Starts the app: loads the shell's words, then keeps the page drawn from the state.
 
 import { prefs, reloadPrefs } from "./device/prefs.js";
+import { languageFor } from "./lib/i18n.js";
 import { watch } from "./lib/state.js";
-import { languageFor } from "./lib/words.js";
 import { loadPart, useLanguage } from "./net/parts.js";
 import { openAddress } from "./routes.js";
 import { startAppearance } from "./ui/appearance.js";
-import { draw } from "./ui/draw.js";
 import { startNavigation } from "./ui/navigation.js";
+import { draw } from "./ui/render.js";
 import { closeSheet } from "./ui/sheets.js";
-import { startShield } from "./ui/shield.js";
+import { startShield } from "./ui/tap-shield.js";
 
 async function start() {
   startAppearance();

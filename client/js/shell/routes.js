@@ -2,8 +2,8 @@
 
 import { tabTicket } from "./device/tickets.js";
 import { openFirstScreen } from "./home/first-screen.js";
+import { errorText } from "./lib/i18n.js";
 import { currentPath } from "./lib/site.js";
-import { errorText } from "./lib/words.js";
 import { loadPart } from "./net/parts.js";
 import { codeOf } from "./net/refusal.js";
 import { homeLink, retryButton, showLoading, showNotice } from "./ui/page.js";

@@ -1,7 +1,7 @@
 // What the classic table and the duel share: one person, at a table of computers.
 
 import { choose } from "../shell/device/prefs.js";
-import { t } from "../shell/lib/words.js";
+import { t } from "../shell/lib/i18n.js";
 import { tool } from "../shell/ui/buttons.js";
 import { openGuideSheet, openSettings } from "../shell/ui/settings.js";
 import { paceChoice } from "../shell/ui/table-fields.js";

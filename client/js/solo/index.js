@@ -8,8 +8,8 @@ import {
   tabTicket,
 } from "../shell/device/tickets.js";
 import { counter, counts } from "../shell/device/wins.js";
+import { errorText, t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { errorText, t } from "../shell/lib/words.js";
 import { upgradeIfStale } from "../shell/net/upgrade.js";
 import { button, tool } from "../shell/ui/buttons.js";
 import { toast } from "../shell/ui/messages.js";

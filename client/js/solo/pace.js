@@ -1,9 +1,9 @@
 // The pace of a solo table, which its player may change at any time.
 
 import { choose } from "../shell/device/prefs.js";
-import { isForLittleOnes } from "../shell/lib/choices.js";
+import { t } from "../shell/lib/i18n.js";
+import { isForLittleOnes } from "../shell/lib/options.js";
 import { PACES } from "../shell/lib/protocol.js";
-import { t } from "../shell/lib/words.js";
 import { tool } from "../shell/ui/buttons.js";
 import { toast } from "../shell/ui/messages.js";
 

@@ -1,7 +1,7 @@
 // Tunes and speech. A table loads them for whoever listens.
 
+import { pickVoice, stretchesOf } from "./speech.js";
 import { playOn } from "./tunes.js";
-import { pickVoice, stretchesOf } from "./voices.js";
 
 export const tune = playOn;
 

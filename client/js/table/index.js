@@ -1,17 +1,17 @@
 // Puts a table on the screen: joins a session to the state, and starts what follows from it.
 
 import { rememberGame } from "../shell/device/recent.js";
+import { errorText, t } from "../shell/lib/i18n.js";
 import { touch } from "../shell/lib/state.js";
-import { errorText, t } from "../shell/lib/words.js";
 import { homeLink, showNotice } from "../shell/ui/page.js";
 import { startAnnouncer } from "./effects/announcer.js";
-import { startAwake } from "./effects/awake.js";
-import { startClock } from "./effects/clock.js";
-import { Director } from "./effects/director.js";
+import { startClock } from "./effects/countdown.js";
 import { startHandsOn } from "./effects/hands-on.js";
 import { showHint } from "./effects/hints.js";
 import { startHold } from "./effects/hold.js";
 import { startHurry } from "./effects/hurry.js";
+import { Director } from "./effects/playback.js";
+import { startAwake } from "./effects/wake-lock.js";
 import { asPlayed } from "./model/cast.js";
 import { table } from "./model/table.js";
 import { SeatSession } from "./net/session.js";

@@ -1,14 +1,14 @@
 // The big screen: a friends table for a whole room to read, with no hand on it.
 
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { t } from "../shell/lib/words.js";
 import { seenTable } from "../table/model/table.js";
 import { toolbar } from "../table/ui/toolbar.js";
-import { gathering } from "./gathering.js";
+import { gathering } from "./lobby.js";
 import { play } from "./play.js";
 import { tally } from "./tally.js";
 
-/** @import { Television } from "../friends/big-screen.js" */
+/** @import { Television } from "../friends/lobby/big-screen.js" */
 
 /** The root's size of type also enlarges the sheets and toasts. */
 function mount() {

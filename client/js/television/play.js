@@ -3,9 +3,9 @@
 
 import { chipOf } from "../cards/looks.js";
 import { packOf } from "../cards/pack.js";
-import { codeTag } from "../friends/invite.js";
+import { codeTag } from "../friends/lobby/invite.js";
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { t } from "../shell/lib/words.js";
 import { face, nameTag, picture } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 import { byAsk } from "../table/model/log.js";
@@ -17,7 +17,7 @@ import { renderPile } from "../table/ui/pile.js";
 import { SCENERY } from "../table/ui/scenery.js";
 import { isAhead, renderBooks } from "../table/ui/seat.js";
 
-/** @import { Party } from "../friends/party.js" */
+/** @import { Party } from "../friends/shared-device/session.js" */
 /** @import { Seen } from "../table/model/table.js" */
 
 /** @param {Seen} seen */

@@ -1,15 +1,15 @@
 // Between games: who won, and the table's wins and books so far.
 
-import { codeTag, inviteQr } from "../friends/invite.js";
-import { nextGame } from "../friends/venue.js";
+import { codeTag, inviteQr } from "../friends/lobby/invite.js";
+import { nextGame } from "../friends/table/mode.js";
+import { t } from "../shell/lib/i18n.js";
 import { h } from "../shell/lib/nodes.js";
-import { t } from "../shell/lib/words.js";
 import { face, icon, nameTag } from "../shell/ui/art.js";
 import { asPlayed } from "../table/model/cast.js";
 import { verdict } from "../table/model/sentences.js";
 import { offlineText } from "../table/model/status.js";
 
-/** @import { Party } from "../friends/party.js" */
+/** @import { Party } from "../friends/shared-device/session.js" */
 /** @import { SeatView } from "../shell/lib/protocol.js" */
 /** @import { Seen } from "../table/model/table.js" */
 

@@ -12,7 +12,7 @@ from gofish.table.refusal import Refusal
 Mode = Literal["solo", "friends"]
 Pace = Literal["relaxed", "normal", "fast", "instant"]
 
-# The client fits each ask's animation into this pause (client/js/table/effects/director.js).
+# The client fits each ask's animation into this pause (client/js/table/effects/playback.js).
 THINKING_SECONDS: dict[Pace, float] = {"relaxed": 4.2, "normal": 2.6, "fast": 1.1, "instant": 0}
 
 

@@ -1,6 +1,6 @@
 // This device's remembered choices.
 
-import { CLASSIC_RULES, COMPUTER_COUNTS } from "../lib/choices.js";
+import { CLASSIC_RULES, COMPUTER_COUNTS } from "../lib/options.js";
 import { FACES, LEVELS, PACES, RULES } from "../lib/protocol.js";
 import { slice } from "../lib/state.js";
 import { asObject, load, save } from "./storage.js";

@@ -1,11 +1,12 @@
 // This device's wins and best book counts at the classic table.
 
-import { CLASSIC_RULES, sameRules } from "../lib/choices.js";
+import { CLASSIC_RULES, sameRules } from "../lib/options.js";
 import { RANKS } from "../lib/protocol.js";
 import { outcomeOf } from "./recent.js";
 import { asList, asObject, load, save } from "./storage.js";
 
 /** @import { State, View } from "../lib/protocol.js" */
+
 /**
  * @typedef {{game: string, at: number, table: string, outcome: ReturnType<typeof outcomeOf>,
  *   books: number, asks: number, hits: number}} Counted

@@ -1,8 +1,8 @@
 // The way to today's deal: a calendar's leaf, which is ticked once the day has been played.
 
 import { storedDays, today } from "../device/days.js";
+import { t } from "../lib/i18n.js";
 import { h } from "../lib/nodes.js";
-import { t } from "../lib/words.js";
 import { icon } from "../ui/art.js";
 import { link } from "../ui/buttons.js";
 import { withProgress } from "../ui/wins.js";

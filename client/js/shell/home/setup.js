@@ -1,10 +1,10 @@
 // The first screen's choices about the next game.
 
 import { choose } from "../device/prefs.js";
-import { CLASSIC_RULES, COMPUTER_COUNTS, sameRules } from "../lib/choices.js";
+import { t } from "../lib/i18n.js";
 import { h } from "../lib/nodes.js";
+import { CLASSIC_RULES, COMPUTER_COUNTS, sameRules } from "../lib/options.js";
 import { COMPUTERS_BY_SEAT } from "../lib/protocol.js";
-import { t } from "../lib/words.js";
 import { face } from "../ui/art.js";
 import { choice, disclosure, prefToggle } from "../ui/fields.js";
 import { levelChoice, paceChoice, ruleToggles } from "../ui/table-fields.js";

@@ -1,7 +1,7 @@
 // Loads a part of the client when it is wanted: its script, its styles and its words.
 
+import { language } from "../lib/i18n.js";
 import { assetUrl, partFiles } from "../lib/site.js";
-import { language } from "../lib/words.js";
 import { Refused } from "./refusal.js";
 import { upgradeTo } from "./upgrade.js";
 

@@ -1,8 +1,8 @@
 // Tells the style sheets the theme, the language and the screen's size.
 
 import { prefs } from "../device/prefs.js";
+import { direction, language } from "../lib/i18n.js";
 import { touch, watch } from "../lib/state.js";
-import { direction, language } from "../lib/words.js";
 
 /** The only breakpoints. Each is a class on the root element while it applies. */
 const SIZES = {

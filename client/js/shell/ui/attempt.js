@@ -1,6 +1,6 @@
 // Runs what a button asks of the server: once at a time, and saying so if it is refused.
 
-import { errorText } from "../lib/words.js";
+import { errorText } from "../lib/i18n.js";
 import { codeOf } from "../net/refusal.js";
 import { toast } from "./messages.js";
 import { screen } from "./screen.js";

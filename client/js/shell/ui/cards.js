@@ -1,7 +1,7 @@
 // Draws the cards that need no table: the classic pack, the creatures and the back.
 
-import { indexOf, rankOf, suitOf } from "../device/pack.js";
 import { prefs } from "../device/prefs.js";
+import { indexOf, rankOf, suitOf } from "../lib/cards.js";
 import { h, withAttributes } from "../lib/nodes.js";
 import { symbol } from "./art.js";
 

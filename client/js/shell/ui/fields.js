@@ -1,9 +1,9 @@
 // Form controls on native inputs. Each shows the value that it is given, whatever was pressed.
 
 import { choose, prefs } from "../device/prefs.js";
+import { t } from "../lib/i18n.js";
 import { h } from "../lib/nodes.js";
 import { touch } from "../lib/state.js";
-import { t } from "../lib/words.js";
 
 /** @import { Child } from "../lib/nodes.js" */
 

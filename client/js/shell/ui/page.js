@@ -1,7 +1,7 @@
 // The frame of every screen that is not a table.
 
+import { t } from "../lib/i18n.js";
 import { h } from "../lib/nodes.js";
-import { t } from "../lib/words.js";
 import { picture } from "./art.js";
 import { button, link, tool, toolLink } from "./buttons.js";
 import { screen, show } from "./screen.js";

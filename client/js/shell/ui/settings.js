@@ -2,9 +2,9 @@
 
 import { choose, prefs, THEMES } from "../device/prefs.js";
 import { forgetTaught } from "../device/taught.js";
-import { isForLittleOnes } from "../lib/choices.js";
+import { errorText, LANGUAGES, language, t } from "../lib/i18n.js";
 import { h } from "../lib/nodes.js";
-import { errorText, LANGUAGES, language, t } from "../lib/words.js";
+import { isForLittleOnes } from "../lib/options.js";
 import { loadPart, useLanguage } from "../net/parts.js";
 import { codeOf } from "../net/refusal.js";
 import { attempt } from "./attempt.js";

@@ -1,12 +1,13 @@
 // Modal sheets, on the browser's own <dialog>, which handles focus and Escape.
 
+import { t } from "../lib/i18n.js";
 import { h } from "../lib/nodes.js";
 import { slice } from "../lib/state.js";
-import { t } from "../lib/words.js";
 import { button, tool } from "./buttons.js";
 import { catchFocus } from "./focus.js";
 
 /** @import { Child } from "../lib/nodes.js" */
+
 /**
  * @typedef {() => {title: string, body: Child[], urgent?: Child}} Content Called afresh whenever
  *   the state changes. What a screen marks as `urgent` stays in reach over any sheet.

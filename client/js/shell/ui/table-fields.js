@@ -1,9 +1,9 @@
 // The fields for a table's options, on the first screen and in a lobby alike.
 
-import { switchesFor } from "../lib/choices.js";
+import { t } from "../lib/i18n.js";
 import { h } from "../lib/nodes.js";
+import { switchesFor } from "../lib/options.js";
 import { LEVELS, PACES } from "../lib/protocol.js";
-import { t } from "../lib/words.js";
 import { choice, toggle } from "./fields.js";
 
 /** @import { HouseRules, Level, Pace } from "../lib/protocol.js" */

@@ -1,9 +1,9 @@
 // How this device has done at a classic table, and what it might try next.
 
 import { recordFor } from "../device/wins.js";
+import { t } from "../lib/i18n.js";
 import { h } from "../lib/nodes.js";
 import { touch } from "../lib/state.js";
-import { t } from "../lib/words.js";
 import { loadPart } from "../net/parts.js";
 import { codeOf } from "../net/refusal.js";
 import { icon } from "./art.js";

@@ -1,7 +1,7 @@
 // Tells a listener of the changes that a viewer sees without an event.
 
+import { t } from "../../shell/lib/i18n.js";
 import { whenChanged } from "../../shell/lib/state.js";
-import { t } from "../../shell/lib/words.js";
 import { announce } from "../../shell/ui/messages.js";
 import { countdownOf, noticeOf } from "../model/status.js";
 import { seenTable, table } from "../model/table.js";

@@ -2,9 +2,9 @@
 
 import { prefs } from "../../shell/device/prefs.js";
 import { markTaught, taughtTopics } from "../../shell/device/taught.js";
-import { isForLittleOnes } from "../../shell/lib/choices.js";
+import { t } from "../../shell/lib/i18n.js";
+import { isForLittleOnes } from "../../shell/lib/options.js";
 import { whenChanged } from "../../shell/lib/state.js";
-import { t } from "../../shell/lib/words.js";
 import { announce } from "../../shell/ui/messages.js";
 import { table } from "../model/table.js";
 import { tipsAt } from "../model/tips.js";

@@ -1,24 +1,24 @@
 // Keeps a seat's hands-on play as its player wishes, and loads the part that shows it.
 
 import { prefs } from "../../shell/device/prefs.js";
-import { isForLittleOnes } from "../../shell/lib/choices.js";
+import { errorText } from "../../shell/lib/i18n.js";
+import { isForLittleOnes } from "../../shell/lib/options.js";
 import { slice, watch } from "../../shell/lib/state.js";
-import { errorText } from "../../shell/lib/words.js";
 import { loadPart } from "../../shell/net/parts.js";
 import { codeOf } from "../../shell/net/refusal.js";
 import { toast } from "../../shell/ui/messages.js";
+import { handsOnWish, ownSeat } from "../model/hands-on.js";
 import { table } from "../model/table.js";
-import { handsOnWish, ownSeat } from "../model/wish.js";
 
 /** @import { Session } from "../net/session.js" */
 
-/** What the `hands` part exports, once it has come. */
+/** What the `hands-on` part exports, once it has come. */
 export const hands = slice("hands", { part: /** @type {any} */ (undefined), hasFailed: false });
 
 /** @param {AbortSignal} signal */
 async function load(signal) {
   try {
-    const part = await loadPart("hands");
+    const part = await loadPart("hands-on");
     if (signal.aborted) return;
     part.start(signal);
     hands.set({ part });

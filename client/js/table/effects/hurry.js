@@ -3,11 +3,11 @@
 
 import { markTaught, taughtTopics } from "../../shell/device/taught.js";
 import { whenChanged } from "../../shell/lib/state.js";
-import { isComputerDue, mayHurry } from "../model/haste.js";
+import { isComputerDue, mayHurry } from "../model/hurry.js";
 import { seenTable, table } from "../model/table.js";
 
 /** @import { Session } from "../net/session.js" */
-/** @import { Director } from "./director.js" */
+/** @import { Director } from "./playback.js" */
 
 const HOLD_MS = 400;
 /** While held, each ask stays long enough to be glimpsed. */

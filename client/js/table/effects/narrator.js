@@ -1,7 +1,7 @@
 // Tells an event to the ear: a screen reader, a tune and the device's voice.
 
-import { isForLittleOnes } from "../../shell/lib/choices.js";
-import { t } from "../../shell/lib/words.js";
+import { t } from "../../shell/lib/i18n.js";
+import { isForLittleOnes } from "../../shell/lib/options.js";
 import { announce } from "../../shell/ui/messages.js";
 import { narrate } from "../model/sentences.js";
 import { playTune } from "./sound.js";

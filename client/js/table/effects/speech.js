@@ -1,8 +1,8 @@
 // Reads asks aloud, for players who cannot read yet.
 
 import { quoted } from "../../cards/names.js";
+import { language } from "../../shell/lib/i18n.js";
 import { whenChanged } from "../../shell/lib/state.js";
-import { language } from "../../shell/lib/words.js";
 import { table } from "../model/table.js";
 import { hearing, leadsToSound, withSound } from "./hearing.js";
 

@@ -2,7 +2,7 @@
 
 import { cardOf, cardsOf } from "../../cards/looks.js";
 import { handSize, packOf } from "../../cards/pack.js";
-import { isForLittleOnes } from "../../shell/lib/choices.js";
+import { isForLittleOnes } from "../../shell/lib/options.js";
 import { flush } from "../../shell/lib/state.js";
 import { cardBack } from "../../shell/ui/cards.js";
 import { isOwnAsk } from "../model/log.js";

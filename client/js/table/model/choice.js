@@ -2,7 +2,7 @@
 
 import { suitsWanted } from "../../cards/kinds.js";
 import { packOf } from "../../cards/pack.js";
-import { rankOf } from "../../shell/device/pack.js";
+import { rankOf } from "../../shell/lib/cards.js";
 import { maySend } from "./table.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */

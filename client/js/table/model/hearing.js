@@ -1,7 +1,7 @@
 // What may be heard. A table for little ones sounds and speaks without changing any other's.
 
 import { isAudible, muteToggled } from "../../shell/device/prefs.js";
-import { isForLittleOnes } from "../../shell/lib/choices.js";
+import { isForLittleOnes } from "../../shell/lib/options.js";
 
 /** @import { Prefs } from "../../shell/device/prefs.js" */
 /** @import { View } from "../../shell/lib/protocol.js" */

@@ -1,7 +1,7 @@
 // The memory aid: the sets that each seat has shown to the whole table, and still holds.
 
 import { suitShownBy } from "../../cards/kinds.js";
-import { rankOf } from "../../shell/device/pack.js";
+import { rankOf } from "../../shell/lib/cards.js";
 import { RANKS } from "../../shell/lib/protocol.js";
 
 /** @import { Kind } from "../../cards/kinds.js" */

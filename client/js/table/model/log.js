@@ -3,6 +3,7 @@
 import { beforeDeal, stepsOf } from "./scene.js";
 
 /** @import { State, View } from "../../shell/lib/protocol.js" */
+
 /**
  * @typedef {State["events"][number]} TableEvent
  * @typedef {TableEvent & {why?: "empty" | "alone"}} Told `why` explains a draw that no miss caused.

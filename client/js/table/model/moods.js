@@ -3,6 +3,7 @@
 import { lastAsk } from "./log.js";
 
 /** @import { Seen } from "./table.js" */
+
 /**
  * @typedef {"calm" | "ask" | "think" | "cheer" | "groan"} Mood
  * @typedef {{mood: Mood, at: number | "pile"}} Expression `at` is what it looks at.

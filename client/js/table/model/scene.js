@@ -1,7 +1,7 @@
 // The in-between pictures of an animation. Only for show: the server's view always follows.
 
 import { cardCount, handSize, packOf } from "../../cards/pack.js";
-import { inOrder } from "../../shell/device/pack.js";
+import { inOrder } from "../../shell/lib/cards.js";
 
 /** @import { State, View } from "../../shell/lib/protocol.js" */
 

@@ -3,7 +3,7 @@
 import { keyFor, suitAskedFor } from "../../cards/kinds.js";
 import { cardWords, wordsFor } from "../../cards/names.js";
 import { packOf } from "../../cards/pack.js";
-import { hasMessage, isolate, language, listOf, t } from "../../shell/lib/words.js";
+import { hasMessage, isolate, language, listOf, t } from "../../shell/lib/i18n.js";
 import { asAtAsk } from "./cast.js";
 
 /** @import { Suit } from "../../cards/kinds.js" */

@@ -2,7 +2,7 @@
 
 import { keyFor } from "../../cards/kinds.js";
 import { packOf } from "../../cards/pack.js";
-import { errorText, t } from "../../shell/lib/words.js";
+import { errorText, t } from "../../shell/lib/i18n.js";
 import { byAsk } from "./log.js";
 import { nameIn, narrateEntry, sentence } from "./sentences.js";
 import { mayAsk } from "./table.js";

@@ -1,14 +1,14 @@
 // One seat at one table. It reports what the server has confirmed, and draws nothing.
 
+import { errorText, t } from "../../shell/lib/i18n.js";
 import { sleep } from "../../shell/lib/time.js";
-import { errorText, t } from "../../shell/lib/words.js";
 import { health } from "../../shell/net/http.js";
 import { toast } from "../../shell/ui/messages.js";
 import { fateOf, isRepeat, isWorthTelling, UNCONNECTED, withPack } from "../model/connection.js";
-import { Link } from "./link.js";
+import { Link } from "./socket.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
-/** @import { Advice, ClientMessage, RevokeReason, Rank, ServerMessage, State } from "../../shell/lib/protocol.js" */
+/** @import { Advice, ClientMessage, Rank, RevokeReason, ServerMessage, State } from "../../shell/lib/protocol.js" */
 /** @import { Connection } from "../model/connection.js" */
 
 const FINAL_ERRORS = [

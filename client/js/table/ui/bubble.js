@@ -2,8 +2,8 @@
 
 import { chipOf } from "../../cards/looks.js";
 import { isPictured, packOf } from "../../cards/pack.js";
+import { direction, t } from "../../shell/lib/i18n.js";
 import { h } from "../../shell/lib/nodes.js";
-import { direction, t } from "../../shell/lib/words.js";
 import { face, nameTag } from "../../shell/ui/art.js";
 import { nameOf, phraseText, quipOf } from "../model/sentences.js";
 import { placeBubble } from "./bubble-place.js";

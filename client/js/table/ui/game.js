@@ -2,9 +2,9 @@
 
 import { packOf } from "../../cards/pack.js";
 import { prefs } from "../../shell/device/prefs.js";
-import { isForLittleOnes } from "../../shell/lib/choices.js";
+import { t } from "../../shell/lib/i18n.js";
 import { h } from "../../shell/lib/nodes.js";
-import { t } from "../../shell/lib/words.js";
+import { isForLittleOnes } from "../../shell/lib/options.js";
 import { hands } from "../effects/hands-on.js";
 import { isMyTurn, mayAsk, myStep, seenTable } from "../model/table.js";
 import { board, emptyBoard } from "./board.js";

@@ -3,9 +3,9 @@
 import { cardsOf } from "../../cards/looks.js";
 import { cardsText } from "../../cards/names.js";
 import { packOf } from "../../cards/pack.js";
-import { byRank } from "../../shell/device/pack.js";
+import { byRank } from "../../shell/lib/cards.js";
+import { t } from "../../shell/lib/i18n.js";
 import { h } from "../../shell/lib/nodes.js";
-import { t } from "../../shell/lib/words.js";
 import { button } from "../../shell/ui/buttons.js";
 import { focusOn } from "../../shell/ui/focus.js";
 import { layOut } from "../model/hand-layout.js";

@@ -2,7 +2,7 @@
 
 import { choose } from "../../shell/device/prefs.js";
 import { toggle } from "../../shell/ui/fields.js";
-import { ownSeat } from "../model/wish.js";
+import { ownSeat } from "../model/hands-on.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
 

@@ -1,7 +1,7 @@
 // The big moments, in the middle of the pond: "Go fish!", a lucky catch and a book.
 
+import { direction, t } from "../../shell/lib/i18n.js";
 import { h } from "../../shell/lib/nodes.js";
-import { direction, t } from "../../shell/lib/words.js";
 import { picture } from "../../shell/ui/art.js";
 import { liveFace } from "./live-face.js";
 

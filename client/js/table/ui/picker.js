@@ -4,7 +4,7 @@
 import { suitAskedFor } from "../../cards/kinds.js";
 import { chipOf } from "../../cards/looks.js";
 import { isPictured, packOf } from "../../cards/pack.js";
-import { t } from "../../shell/lib/words.js";
+import { t } from "../../shell/lib/i18n.js";
 import { face } from "../../shell/ui/art.js";
 import { button, byKeyboard } from "../../shell/ui/buttons.js";
 import { moveFocus, restFocus } from "../../shell/ui/focus.js";

@@ -1,7 +1,7 @@
 // The pile, afloat in the middle of the pond.
 
+import { t } from "../../shell/lib/i18n.js";
 import { h, withAttributes } from "../../shell/lib/nodes.js";
-import { t } from "../../shell/lib/words.js";
 import { cardBack } from "../../shell/ui/cards.js";
 
 const MOST_AFLOAT = 14;

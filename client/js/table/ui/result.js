@@ -2,8 +2,8 @@
 
 import { keyFor } from "../../cards/kinds.js";
 import { packOf } from "../../cards/pack.js";
+import { t } from "../../shell/lib/i18n.js";
 import { h } from "../../shell/lib/nodes.js";
-import { t } from "../../shell/lib/words.js";
 import { face, icon, nameTag, picture } from "../../shell/ui/art.js";
 import { link } from "../../shell/ui/buttons.js";
 import { focusOn } from "../../shell/ui/focus.js";

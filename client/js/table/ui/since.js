@@ -2,8 +2,8 @@
 
 import { chipOf } from "../../cards/looks.js";
 import { packOf } from "../../cards/pack.js";
+import { t } from "../../shell/lib/i18n.js";
 import { h } from "../../shell/lib/nodes.js";
-import { t } from "../../shell/lib/words.js";
 import { face, icon, picture } from "../../shell/ui/art.js";
 import { byAsk, sinceLastTurn } from "../model/log.js";
 import { narrateEntry } from "../model/sentences.js";

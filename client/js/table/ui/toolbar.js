@@ -1,9 +1,9 @@
 // The row of tools above a table.
 
 import { choose } from "../../shell/device/prefs.js";
-import { isForLittleOnes } from "../../shell/lib/choices.js";
+import { t } from "../../shell/lib/i18n.js";
 import { h } from "../../shell/lib/nodes.js";
-import { t } from "../../shell/lib/words.js";
+import { isForLittleOnes } from "../../shell/lib/options.js";
 import { tool } from "../../shell/ui/buttons.js";
 import { openSheet } from "../../shell/ui/sheets.js";
 import { hearing } from "../effects/hearing.js";

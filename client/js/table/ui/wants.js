@@ -3,8 +3,8 @@
 import { chipOf } from "../../cards/looks.js";
 import { wordsFor } from "../../cards/names.js";
 import { packOf } from "../../cards/pack.js";
+import { t } from "../../shell/lib/i18n.js";
 import { h } from "../../shell/lib/nodes.js";
-import { t } from "../../shell/lib/words.js";
 import { button } from "../../shell/ui/buttons.js";
 import { filledIn, suitsOnOffer } from "../model/choice.js";
 

@@ -1,0 +1,106 @@
+// An invite link: back to your seat if there is no doubt which, or else the ways in.
+
+import { prefs } from "../../shell/device/prefs.js";
+import { asObject } from "../../shell/device/storage.js";
+import { deviceTickets, tabTicket } from "../../shell/device/tickets.js";
+import { errorText, t } from "../../shell/lib/i18n.js";
+import { touch } from "../../shell/lib/state.js";
+import { glanceAt } from "../../shell/net/glance.js";
+import { codeOf } from "../../shell/net/refusal.js";
+import { attempt } from "../../shell/ui/attempt.js";
+import { button, link } from "../../shell/ui/buttons.js";
+import { redirect, reopen } from "../../shell/ui/navigation.js";
+import { homeLink, retryButton, showNotice } from "../../shell/ui/page.js";
+import { usePass } from "../people/seat-requests.js";
+import { sitWithFriends } from "../table/screen.js";
+import { passIn } from "./code.js";
+import { invitationTo, showWaysIn } from "./join-page.js";
+
+/** @import { Ticket } from "../../shell/device/tickets.js" */
+/** @import { Visit } from "../../shell/ui/navigation.js" */
+/** @import { Held } from "./join-page.js" */
+
+/** @param {Visit} visit */
+export async function openInvitation({ signal, argument: code }) {
+  const pass = takePass();
+  if (pass) return offerMove(code, pass);
+  /** @param {Ticket[]} tickets */
+  const sit = (tickets) => sitWithFriends(tickets, signal);
+  const own = tabTicket(code);
+  if (own) return sit(withCompanions(own));
+  showNotice(() => [t("connecting"), homeLink()]);
+  const [answer, held] = await Promise.all([invitationTo(code), seatsHeld(code)]);
+  if (signal.aborted) return;
+  if (answer === "solo_table") return sit([{ code, name: prefs.now.name }]);
+  const isClosed = answer === "locked" && held.length > 0;
+  if (typeof answer === "string" && !isClosed) return showRefusal(answer);
+  // A seat that is open in another tab is only offered: this tab may be someone else's.
+  const vacated = held.filter(({ player }) => player?.away ?? true).map(({ ticket }) => ticket);
+  const party = vacated.length ? withCompanions(vacated[0]) : [];
+  if (party.length && party.length === vacated.length) return sit(party);
+  showWaysIn(code, answer, held, sit);
+}
+
+/** @param {Ticket} ticket */
+function withCompanions(ticket) {
+  const shared = deviceTickets(ticket.code).filter((one) => one.shared);
+  const isAmong = shared.some(({ token }) => token === ticket.token);
+  return isAmong ? shared : [ticket];
+}
+
+/** @param {string} code @returns {Promise<Held[]>} */
+async function seatsHeld(code) {
+  const tickets = deviceTickets(code);
+  const glances = await Promise.all(tickets.map(glanceAt));
+  return deviceTickets(code).map((ticket) => {
+    const glance = glances[tickets.findIndex(({ token }) => token === ticket.token)];
+    return { ticket, player: glance?.players.find(({ id }) => id === glance.me) };
+  });
+}
+
+/** Out of the address and into its history entry, where a reload still finds it. */
+function takePass() {
+  const entry = asObject(history.state);
+  const pass = passIn(location.hash) ?? entry.pass;
+  if (location.hash) history.replaceState({ ...entry, pass }, "", location.pathname);
+  return typeof pass === "string" ? pass : undefined;
+}
+
+/** It takes a tap, so that a chat app's preview cannot use the pass up. @param {string} code @param {string} pass */
+function offerMove(code, pass) {
+  let isSpent = false;
+  const move = () =>
+    usePass(code, pass).catch((error) => {
+      if (!["bad_token", "bad_message"].includes(codeOf(error))) throw error;
+      return undefined;
+    });
+  /** @param {Ticket | undefined} ticket */
+  function arrive(ticket) {
+    // With other seats on this device, the invite page asks who is to play.
+    const isAlone = deviceTickets(code).length < 2;
+    if (ticket) return redirect(`t/${code}`, { pass: undefined, [code]: isAlone ? ticket : null });
+    isSpent = true;
+    touch();
+  }
+  const toTable = () => redirect(`t/${code}`, { pass: undefined });
+  showNotice(() =>
+    isSpent
+      ? [t("move.spent"), button({}, toTable, t("join.again")), homeLink()]
+      : [
+          t("move.offer"),
+          button({ class: "button primary" }, () => attempt(move, arrive), t("move.accept")),
+          homeLink(),
+        ],
+  );
+}
+
+/** @param {string} code */
+function showRefusal(code) {
+  if (code === "removed") return showNotice(() => [t("farewell.barred"), homeLink()]);
+  const isLost = ["no_such_table", "not_found"].includes(code);
+  showNotice(() => [
+    errorText(isLost ? "no_such_table" : code),
+    isLost ? link({ class: "button primary" }, "friends", t("friends")) : retryButton(reopen),
+    homeLink(),
+  ]);
+}

@@ -1,0 +1,126 @@
+// Playing with friends starts here: go back to a table, open one, or type the code of one.
+
+import { packFrom, seatCounts } from "../../cards/pack.js";
+import { choose } from "../../shell/device/prefs.js";
+import { yourTables } from "../../shell/home/your-tables.js";
+import { t } from "../../shell/lib/i18n.js";
+import { h } from "../../shell/lib/nodes.js";
+import { LITTLE_ONES } from "../../shell/lib/options.js";
+import { codeOf, Refused } from "../../shell/net/refusal.js";
+import { icon } from "../../shell/ui/art.js";
+import { attempt } from "../../shell/ui/attempt.js";
+import { button } from "../../shell/ui/buttons.js";
+import { navigate, redirect } from "../../shell/ui/navigation.js";
+import { openTable } from "../../shell/ui/open-table.js";
+import { page } from "../../shell/ui/page.js";
+import { show } from "../../shell/ui/screen.js";
+import { lastSettings, USUAL_SETTINGS } from "../lobby/last-settings.js";
+import { packLabel } from "../lobby/pack-label.js";
+import {
+  identityForm,
+  keepIdentity,
+  named,
+  resetIdentity,
+  typedIdentity,
+} from "../people/identity.js";
+import { codeIn, passIn } from "./code.js";
+import { invitationTo } from "./join-page.js";
+
+/** @import { Ticket } from "../../shell/device/tickets.js" */
+/** @import { NewTable } from "../../shell/lib/protocol.js" */
+
+/** @param {NewTable} wishes */
+const openAsBefore = (wishes) =>
+  openTable({ ...lastSettings(), ...wishes }).catch((error) => {
+    // Stored settings may be damaged, or past this server's limits.
+    if (!["bad_message", "too_large"].includes(codeOf(error))) throw error;
+    return openTable({ ...USUAL_SETTINGS, ...wishes });
+  });
+
+/** The pack and rules that the gallery has sent here, if it did. */
+const packChosen = () => history.state?.chosen;
+
+/** Computers make way for a small pack. @returns {NewTable} */
+function packWishes() {
+  const chosen = packChosen();
+  const seats = lastSettings().seats ?? USUAL_SETTINGS.seats;
+  return chosen ? { ...chosen, seats: Math.min(seats, Math.max(...seatCounts(chosen.pack))) } : {};
+}
+
+/** A room's table has every seat open, so that nobody is turned away. */
+const mostSeats = () =>
+  Math.max(...seatCounts(packFrom((packChosen() ?? lastSettings()).pack ?? {}, {})));
+
+/** @param {NewTable} wishes @param {Partial<Ticket>} [marks] */
+function open(wishes, marks) {
+  const host = typedIdentity();
+  choose(host);
+  const name = wishes.sit === false && !host.name.trim() ? t("host") : named(host).name;
+  attempt(
+    () => openAsBefore({ mode: "friends", ...host, name, ...packWishes(), ...wishes }),
+    (ticket) => redirect(`t/${ticket.code}`, { [ticket.code]: { ...ticket, ...marks } }),
+  );
+}
+
+/** A wrong code is refused here, where it can still be mended. @param {string} typed */
+async function tableIn(typed) {
+  const code = await codeIn(typed);
+  if ((await invitationTo(code)) === "no_such_table") throw new Refused("no_such_table");
+  return code;
+}
+
+/** @param {SubmitEvent & {target: HTMLFormElement}} event */
+function join(event) {
+  event.preventDefault();
+  const typed = event.target.code.value;
+  keepIdentity();
+  attempt(
+    () => tableIn(typed),
+    (code) => navigate(`t/${code}`, { pass: passIn(typed) }),
+  );
+}
+
+const CODE_FIELD = h("input", {
+  name: "code",
+  required: true,
+  dir: "ltr",
+  autocomplete: "off",
+  autocapitalize: "characters",
+  spellcheck: "false",
+  enterkeyhint: "go",
+});
+
+/** @param {string} name Its icon. @param {string} key @param {() => void} action @param {boolean} [sounds] */
+const otherWay = (name, key, action, sounds) =>
+  button(
+    { class: "button way", "data-sounds": sounds },
+    action,
+    icon(name),
+    h("span", {}, t(key), " ", h("small", {}, t(`${key}.about`))),
+  );
+
+export function openGathering() {
+  resetIdentity([]);
+  show(() =>
+    page(
+      t("friends"),
+      packChosen() ? packLabel(packChosen()) : yourTables(),
+      identityForm(t("friends.open"), () => open({})),
+      h(
+        "div",
+        { class: "ways" },
+        !packChosen() &&
+          otherWay("duck", "friends.little", () => open({ ...LITTLE_ONES, seats: 2 }), true),
+        otherWay("phone", "friends.share", () => open({ seats: 2 }, { shared: true })),
+        otherWay("screen", "friends.host", () => open({ sit: false, seats: mostSeats() })),
+      ),
+      h("h2", { class: "divider" }, t("friends.invited")),
+      h(
+        "form",
+        { class: "inline", onsubmit: join },
+        h("label", { class: "field" }, t("friends.code"), CODE_FIELD),
+        h("button", { class: "button" }, t("friends.join")),
+      ),
+    ),
+  );
+}

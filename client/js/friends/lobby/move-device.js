@@ -1,0 +1,56 @@
+// Move to another device: a pass for one person's place, as a QR code and a link.
+
+import { t } from "../../shell/lib/i18n.js";
+import { h } from "../../shell/lib/nodes.js";
+import { publicRoot } from "../../shell/lib/site.js";
+import { touch } from "../../shell/lib/state.js";
+import { post } from "../../shell/net/http.js";
+import { attempt } from "../../shell/ui/attempt.js";
+import { button } from "../../shell/ui/buttons.js";
+import { linkButtons, linkField } from "../../shell/ui/share-link.js";
+import { closeSheet, openSheet } from "../../shell/ui/sheets.js";
+
+/** @import { Ticket } from "../../shell/device/tickets.js" */
+/** @import { Pass } from "../../shell/lib/protocol.js" */
+
+/** The blank border that a scanner needs, in modules. */
+const QUIET = 4;
+
+/** @param {string[]} rows Of 1 for dark and 0 for light. */
+function qrCode(rows) {
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ 0: run, index }) => `M${index} ${y + 0.5}h${run.length}`),
+  );
+  const side = rows.length + 2 * QUIET;
+  const viewBox = `${-QUIET} ${-QUIET} ${side} ${side}`;
+  const attributes = { class: "qr", viewBox, role: "img", "aria-label": t("move.qr") };
+  return h("svg", attributes, h("path", { d: runs.join("") }));
+}
+
+/** @param {Pass} pass @param {Ticket} ticket */
+function showPass({ link, seconds, qr }, ticket) {
+  const end = Date.now() + 1000 * seconds;
+  const timer = setTimeout(touch, 1000 * seconds);
+  function renew() {
+    closeSheet();
+    openMove(ticket);
+  }
+  const offer = () => [
+    h("p", {}, t("move.about", { minutes: Math.round(seconds / 60) })),
+    qrCode(qr),
+    ...linkField(link, t("move.link")),
+    h("div", { class: "row" }, linkButtons(link)),
+  ];
+  const lapsed = () => [h("p", {}, t("move.lapsed")), button({}, renew, t("move.renew"))];
+  openSheet(
+    () => ({ title: t("move"), body: Date.now() < end ? offer() : lapsed() }),
+    () => clearTimeout(timer),
+  );
+}
+
+/** @param {Ticket} ticket */
+export const openMove = (ticket) =>
+  attempt(
+    () => post(`api/tables/${ticket.code}/passes`, { token: ticket.token, base: publicRoot }),
+    (pass) => showPass(pass, ticket),
+  );

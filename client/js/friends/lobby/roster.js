@@ -1,0 +1,128 @@
+// Who is at the table and who is watching, with the host's powers over them.
+
+import { isolate, t } from "../../shell/lib/i18n.js";
+import { h } from "../../shell/lib/nodes.js";
+import { face, icon, nameTag } from "../../shell/ui/art.js";
+import { button, tool } from "../../shell/ui/buttons.js";
+import { toggle } from "../../shell/ui/fields.js";
+import { toast } from "../../shell/ui/messages.js";
+import { closeSheet, confirmThen, openSheet } from "../../shell/ui/sheets.js";
+import { conditionOf } from "../../table/model/sentences.js";
+import { guestForm, nameField, resetIdentity } from "../people/identity.js";
+import { hostOf } from "../people/roles.js";
+import { confirmLeaving } from "./leaving.js";
+import { openMove } from "./move-device.js";
+
+/** @import { Child } from "../../shell/lib/nodes.js" */
+/** @import { Onlooker, SeatView, View } from "../../shell/lib/protocol.js" */
+/** @import { Party } from "../shared-device/session.js" */
+
+/** @typedef {{id: string, name: string}} Person */
+
+/** @param {Party} party @param {Person} person */
+function removeTool(party, { id, name }) {
+  const wording = () => ({
+    question: t("remove.confirm", { name: isolate(name) }),
+    verb: t("remove"),
+  });
+  const confirm = () => confirmThen(wording, () => party.send({ type: "remove", id }));
+  return tool("close", t("remove.name", { name: isolate(name) }), confirm);
+}
+
+/** @param {Party} party @param {Person} person */
+function renameTool(party, { id, name }) {
+  const title = () => t("rename.name", { name: isolate(name) });
+  /** @param {{name: string}} typed */
+  function rename(typed) {
+    if (!typed.name.trim()) toast(t("rename.blank"));
+    else if (party.send({ type: "rename", id, name: typed.name })) closeSheet();
+  }
+  return tool("pencil", title(), () => {
+    resetIdentity([], name);
+    const form = () => guestForm([nameField(t("rename.field"))], t("rename"), rename);
+    openSheet(() => ({ title: title(), body: [form()] }));
+  });
+}
+
+/** @param {Party} party @param {Person} person */
+function ownButtons(party, person) {
+  const ticket = party.ticketOf(person.id);
+  if (!ticket?.token) return undefined;
+  return h(
+    "div",
+    { class: "row", role: "group", "aria-label": person.name },
+    button({}, () => openMove(ticket), t("move")),
+    button({}, () => confirmLeaving(party, person), t("leave")),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Party} party
+ * @param {Person} person
+ * @param {{figure: Child, notes: (string | false | undefined)[], hasPlace: boolean}} facts
+ */
+function personRow(view, party, person, { figure, notes, hasPlace }) {
+  const isOwn = party.ids.includes(person.id);
+  const remarks = [isOwn && t(party.isShared ? "together.here" : "you"), ...notes].filter(Boolean);
+  const badge = person.id === hostOf(view)?.id && h("mark", {}, t("host"));
+  return h(
+    "li",
+    { key: person.id },
+    figure,
+    h("div", {}, nameTag(person.name), h("small", {}, badge, " ", remarks.join(" · "))),
+    hasPlace && (isOwn || view.hosting) && renameTool(party, person),
+    view.hosting && !isOwn && removeTool(party, person),
+    hasPlace && ownButtons(party, person),
+  );
+}
+
+/** A row that nobody has any power over. @param {string} key @param {Child} figure @param {string} name @param {string} note @param {string} kind */
+const plainRow = (key, figure, name, note, kind) =>
+  h("li", { key, "data-kind": kind }, figure, h("div", {}, nameTag(name), h("small", {}, note)));
+
+/** @param {View} view @param {Party} party @param {SeatView} seat */
+function seatRow(view, party, seat) {
+  const [{ id, name, kind }, figure] = [seat, face(seat.face)];
+  if (kind !== "human") return plainRow(id, figure, name, t(`seat.${kind}`), kind);
+  return personRow(view, party, seat, { figure, notes: [conditionOf(seat)], hasPlace: true });
+}
+
+/** @param {View} view @param {Party} party @param {Onlooker} onlooker */
+function onlookerRow(view, party, { id, name, role, away, hosting }) {
+  const [figure, note] = [icon("people"), t(`role.${role}`)];
+  if (role === "claimant") return plainRow(id, figure, name, note, role);
+  const facts = {
+    figure,
+    notes: [note, away && t("seat.away")],
+    hasPlace: role === "latecomer" || Boolean(hosting || party.ticketOf(id)?.token),
+  };
+  return personRow(view, party, { id, name: name || t("watcher.unnamed") }, facts);
+}
+
+/** @param {Party} party @param {Person} bar */
+function barredRow(party, { id, name }) {
+  const shown = name || t("watcher.unnamed");
+  const readmit = () => party.send({ type: "readmit", id });
+  return h(
+    "li",
+    { key: `barred ${id}`, "data-kind": "barred" },
+    h("div", {}, nameTag(shown), h("small", {}, t("remove.done"))),
+    button({}, readmit, t("readmit"), h("span", { class: "unseen" }, ` ${shown}`)),
+  );
+}
+
+/** @param {View} view @param {Party} party */
+export const roster = (view, party) =>
+  h(
+    "div",
+    { key: "roster", class: "stack" },
+    h(
+      "ul",
+      { class: "list roster" },
+      view.seats.map((seat) => seatRow(view, party, seat)),
+      view.onlookers?.map((onlooker) => onlookerRow(view, party, onlooker)),
+      view.hosting && view.barred?.map((bar) => barredRow(party, bar)),
+    ),
+    view.hosting && toggle("lock", view.locked, (value) => party.send({ type: "lock", value })),
+  );

@@ -1,0 +1,35 @@
+// Who is who at a friends table.
+
+import { seatCounts } from "../../cards/pack.js";
+
+/** @import { Onlooker, View } from "../../shell/lib/protocol.js" */
+
+/** @param {View} view @param {Onlooker["role"]} role */
+export const onlookersAs = (view, role) =>
+  (view.onlookers ?? []).filter((one) => one.role === role);
+
+/** Everyone with a seat, now or at the next deal. @param {View} view */
+export const playersIn = (view) => [
+  ...view.seats.filter(({ kind }) => kind === "human"),
+  ...onlookersAs(view, "latecomer"),
+];
+
+/** @param {View} view */
+export const everyoneIn = (view) => [...view.seats, ...(view.onlookers ?? [])];
+
+/** Seated or not. @param {View} view */
+export const hostOf = (view) =>
+  view.host === null ? view.onlookers?.find(({ hosting }) => hosting) : view.seats[view.host];
+
+/** The seats that computers will have at the next deal. @param {View} view */
+export const freeSeatsIn = (view) => view.options.seats - playersIn(view).length;
+
+/** The reader's own part. Under a cover, a player's view has no `you`. @param {View} view */
+export const roleOf = (view) =>
+  view.seats.some(({ id }) => id === view.me)
+    ? "player"
+    : (view.onlookers?.find(({ id }) => id === view.me)?.role ?? "watcher");
+
+/** @param {View} view */
+export const seatCountsFor = (view) =>
+  seatCounts(view.options.pack).filter((seats) => seats >= playersIn(view).length);

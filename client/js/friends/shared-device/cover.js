@@ -1,0 +1,34 @@
+// What a shared screen shows in place of a hand.
+
+import { isolate, t } from "../../shell/lib/i18n.js";
+import { h } from "../../shell/lib/nodes.js";
+import { face } from "../../shell/ui/art.js";
+import { button } from "../../shell/ui/buttons.js";
+import { focusOn } from "../../shell/ui/focus.js";
+import { nextOf } from "./rules.js";
+
+/** @import { Seen } from "../../table/model/table.js" */
+/** @import { Party } from "./session.js" */
+
+/** After any sheet that is closing, since it keeps the focus out of the page. @param {Element} element */
+const mount = (element) => queueMicrotask(() => focusOn(element));
+
+/** @param {Seen} seen @param {Party} party */
+export function cover({ scene, view, isPlaying }, party) {
+  const next = nextOf(scene, party.ids);
+  if (!next) return t("watching.watcher");
+  const name = isolate(next.name);
+  const isDue = !isPlaying && view.seats[view.turn ?? -1]?.id === next.id;
+  if (!isDue && party.isShared) {
+    return [h("span", { class: "cover" }, face(next.face), h("b", {}, t("cover.next", { name })))];
+  }
+  const words = h(
+    "span",
+    {},
+    h("b", {}, isDue ? t("tables.turn", { name }) : name),
+    " ",
+    h("span", {}, t("cover.lift")),
+  );
+  const attributes = { key: next.id, class: "cover button primary", mount };
+  return [button(attributes, () => party.reveal(next.id), face(next.face), words)];
+}

@@ -1,0 +1,44 @@
+// A claim on a seat. Its picture shows on both screens, so that one claim cannot pass for another.
+
+import { isolate, t } from "../../shell/lib/i18n.js";
+import { h } from "../../shell/lib/nodes.js";
+import { picture } from "../../shell/ui/art.js";
+import { button } from "../../shell/ui/buttons.js";
+import { onlookersAs } from "../people/roles.js";
+
+/** @import { Child } from "../../shell/lib/nodes.js" */
+/** @import { Onlooker, View } from "../../shell/lib/protocol.js" */
+/** @import { Party } from "../shared-device/session.js" */
+
+/** @param {Onlooker} claim @param {string} text @param {Child} [answers] */
+function prompt({ id, picture: rank }, text, answers) {
+  const [creature] = t(`creature.${rank}`).split("|");
+  const token = h("p", { class: "token" }, picture("creatures", `rank-${rank}`, ""), creature);
+  return h("div", { key: id, class: "panel" }, token, h("p", {}, text), answers);
+}
+
+/** @param {View} view @param {Party} party @param {Onlooker} claim */
+function promptFor(view, party, claim) {
+  const name = isolate(claim.name);
+  if (claim.id === view.me) return prompt(claim, t("claim.show", { name }));
+  const isOwn = party.ids.includes(view.seats[claim.seat ?? -1]?.id);
+  if (!isOwn && !view.hosting) return undefined;
+  /** @param {boolean} approve */
+  const answer = (approve) => () => party.send({ type: "answer_claim", id: claim.id, approve });
+  const answers = h(
+    "div",
+    { class: "row" },
+    button({}, answer(false), t("claim.refuse")),
+    button({ class: "button primary" }, answer(true), t("claim.approve")),
+  );
+  return [
+    prompt(claim, t(isOwn ? "claim.ask.own" : "claim.ask", { name }), answers),
+    h("p", { key: `${claim.id} locked`, class: "toast" }, t("claim.locked", { name })),
+  ];
+}
+
+/** @param {View} view @param {Party} party */
+export function claims(view, party) {
+  const prompts = onlookersAs(view, "claimant").flatMap((claim) => promptFor(view, party, claim));
+  return h("div", { class: "claims", role: "alert" }, prompts);
+}

@@ -1,0 +1,98 @@
+// What a friends table adds to the playing screen: its people, their talk and the rematch.
+
+import { t } from "../../shell/lib/i18n.js";
+import { h } from "../../shell/lib/nodes.js";
+import { button, tool } from "../../shell/ui/buttons.js";
+import { openSettings } from "../../shell/ui/settings.js";
+import { openSheet } from "../../shell/ui/sheets.js";
+import { seenTable } from "../../table/model/table.js";
+import { handsOnToggle } from "../../table/ui/hands-on-toggle.js";
+import { picker } from "../../table/ui/picker.js";
+import { bigScreenTool } from "../lobby/big-screen.js";
+import { invite } from "../lobby/invite.js";
+import { stepAwayTool } from "../lobby/leaving.js";
+import { optionsForm } from "../lobby/options.js";
+import { roster } from "../lobby/roster.js";
+import { computersLine } from "../lobby/seats.js";
+import { roleOf } from "../people/roles.js";
+import { addPlayerButton, sitDownButton } from "../shared-device/add-player.js";
+import { cover } from "../shared-device/cover.js";
+import { dealNotice, rematchButton } from "./rematch.js";
+import { openTalk } from "./talk.js";
+
+/** @import { Seen } from "../../table/model/table.js" */
+/** @import { Venue } from "../../table/ui/game.js" */
+/** @import { Party } from "../shared-device/session.js" */
+
+/** @param {Party} party */
+const openPeople = (party) =>
+  openSheet(() => {
+    const seen = seenTable();
+    const body = [
+      roster(seen.view, party),
+      addPlayerButton(seen.view, party),
+      h("h3", {}, t("table.settings")),
+      seen.view.phase === "over" && computersLine(seen.view, party),
+      optionsForm(seen, party),
+      h("h3", {}, t("lobby")),
+      invite(party.ticket.code),
+    ];
+    return { title: t("people"), body };
+  });
+
+/** @param {Party} party */
+export const openOptions = (party) =>
+  openSheet(() => {
+    const seen = seenTable();
+    const computers = seen.view.phase !== "playing" && computersLine(seen.view, party);
+    return { title: t("table.settings"), body: [computers, optionsForm(seen, party)] };
+  });
+
+/** @param {Seen} seen @param {Party} party */
+function watching(seen, party) {
+  const { view } = seen;
+  const role = roleOf(view);
+  if (party.isCovered && view.seats.some(({ id }) => party.ids.includes(id)))
+    return cover(seen, party);
+  const text = view.unattended ? t("watching.unattended") : t(`watching.${role}`);
+  return [h("span", {}, text), sitDownButton(view, party)];
+}
+
+/** @param {Seen} seen @param {Party} party */
+export function nextGame(seen, party) {
+  const { view } = seen;
+  const hostsButtons = [
+    button({}, () => party.send({ type: "start" }), t("rematch.now")),
+    button({}, () => openOptions(party), t("table.settings")),
+  ];
+  return [
+    dealNotice(seen),
+    h("div", { class: "row" }, rematchButton(view, party), view.hosting && hostsButtons),
+  ];
+}
+
+/** @param {Seen} seen @param {Party} party */
+function afterGame(seen, party) {
+  const isSeated = seen.view.seats.some(({ id }) => party.ids.includes(id));
+  const note = !isSeated && h("p", { class: "onlooking" }, watching(seen, party));
+  return [note, ...nextGame(seen, party)];
+}
+
+/** @param {Party} party @returns {Venue} */
+export const venueFor = (party) => ({
+  session: party,
+  controls: picker(party),
+  tools: ({ view }) => [
+    stepAwayTool(party),
+    tool("people", t("people"), () => openPeople(party)),
+    view.you !== null && tool("talk", t("talk"), () => openTalk(party)),
+    bigScreenTool(view),
+  ],
+  openSettings: () =>
+    openSettings(() => {
+      const { view } = seenTable();
+      return { view, fields: [handsOnToggle(view, party.ticket.code)] };
+    }),
+  afterGame: (seen) => afterGame(seen, party),
+  watching: (seen) => watching(seen, party),
+});

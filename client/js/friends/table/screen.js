@@ -1,0 +1,132 @@
+// A friends table from the inside: its lobby, then its games.
+
+import { forget, remember, setTabTicket } from "../../shell/device/tickets.js";
+import { isolate, t } from "../../shell/lib/i18n.js";
+import { isForLittleOnes } from "../../shell/lib/options.js";
+import { upgradeIfStale } from "../../shell/net/upgrade.js";
+import { announce, messages, toast } from "../../shell/ui/messages.js";
+import { putHomeBehind } from "../../shell/ui/navigation.js";
+import { show } from "../../shell/ui/screen.js";
+import { sheets } from "../../shell/ui/sheets.js";
+import { sitThrough } from "../../table/index.js";
+import { seenTable, table } from "../../table/model/table.js";
+import { gameScreen } from "../../table/ui/game.js";
+import { startBigScreen, televisionFor } from "../lobby/big-screen.js";
+import { isChanged, keepSettings } from "../lobby/last-settings.js";
+import { showFarewell } from "../lobby/leaving.js";
+import { lobby } from "../lobby/lobby.js";
+import { everyoneIn, hostOf } from "../people/roles.js";
+import { openAddPlayer } from "../shared-device/add-player.js";
+import { Party } from "../shared-device/session.js";
+import { claims } from "./claims.js";
+import { venueFor } from "./mode.js";
+import { hostNews, newsBetween, quietNewsBetween } from "./news.js";
+import { hasFreshVote } from "./rematch.js";
+import { hear } from "./talk.js";
+
+/** @import { Ticket } from "../../shell/device/tickets.js" */
+/** @import { State, View } from "../../shell/lib/protocol.js" */
+/** @import { Venue } from "../../table/ui/game.js" */
+
+/** @param {Venue} venue @param {Party} party */
+function friendsScreen(venue, party) {
+  const seen = seenTable();
+  const television = televisionFor(seen.view);
+  const urgent = claims(seen.view, party);
+  if (television) return { ...television(venue, party), urgent };
+  if (seen.view.phase !== "lobby") return { ...gameScreen(venue), urgent };
+  return { title: "", body: [lobby(seen, party, venue.openSettings)], urgent };
+}
+
+/** Store the party's tickets as the table now has them. @param {Party} party @param {View} view */
+function keep(party, view) {
+  for (const id of party.ids) {
+    const ticket = /** @type {Ticket} */ (party.ticketOf(id));
+    const name = everyoneIn(view).find((one) => one.id === id)?.name ?? ticket.name;
+    const marks = { name, shared: party.isShared, hosting: hostOf(view)?.id === id };
+    if (JSON.stringify({ ...ticket, ...marks }) === JSON.stringify(ticket)) continue;
+    remember(ticket.code, Object.assign(ticket, marks));
+    setTabTicket(ticket.code, ticket);
+  }
+}
+
+/** @param {Party} party @param {Ticket} ticket @param {string} why */
+function lose(party, ticket, why) {
+  forget(ticket);
+  setTabTicket(ticket.code, party.tickets[0] ?? null);
+  if (!party.tickets.length) return;
+  sheets.reset();
+  const key = ["moved", "claimed"].includes(why) ? "news.moved" : "news.left";
+  toast(t(key, { name: isolate(ticket.name ?? "") }));
+}
+
+function clearPrivateWords() {
+  messages.reset();
+  table.set({ hint: undefined });
+}
+
+/** @param {State} state @param {View} before */
+function tellNews({ view, snapshot }, before) {
+  for (const news of snapshot ? [] : newsBetween(before, view)) toast(news);
+  for (const news of snapshot ? [] : quietNewsBetween(before, view)) announce(news);
+  if (hostOf(view) && hostOf(view)?.id !== hostOf(before)?.id) toast(hostNews(view));
+}
+
+/** @param {Ticket[]} tickets One for each person on this device. @param {AbortSignal} signal */
+export function sitWithFriends(tickets, signal) {
+  const [first] = tickets;
+  /** @type {View | undefined} */
+  let previous;
+  setTabTicket(first.code, first);
+  for (const ticket of tickets) remember(ticket.code, ticket);
+  putHomeBehind();
+
+  /** @param {View} view */
+  function arrive(view) {
+    const wasHosting = tickets.some(({ hosting }) => hosting);
+    const isReturning = first.hosting !== undefined;
+    if (isReturning) {
+      if (hostOf(view) && wasHosting !== view.hosting) toast(hostNews(view));
+    } else if (first.shared) {
+      if (!party.isShared) openAddPlayer(party);
+    } else if (view.hosting && view.you !== null && !isForLittleOnes(view.options)) {
+      // It may have been opened from the gallery of packs.
+      keepSettings(view.options);
+    }
+  }
+
+  /** @param {State} state */
+  function onState(state) {
+    const { view, events, snapshot } = state;
+    const leftLobby = previous?.phase === "lobby" && view.phase !== "lobby";
+    if (!previous || leftLobby) show(() => friendsScreen(venue, party));
+    for (const event of events) if (event.type === "say") hear(view, event);
+    if (previous) tellNews(state, previous);
+    else arrive(view);
+    const isConfigured = previous && !snapshot && isChanged(previous.options, view.options);
+    if (isConfigured && view.hosting) keepSettings(view.options);
+    keep(party, view);
+    previous = view;
+  }
+
+  /** @param {View} view */
+  function onConnected(view) {
+    upgradeIfStale();
+    if (hasFreshVote(view)) party.send({ type: "rematch" });
+  }
+
+  /** @type {Party} */
+  const party = sitThrough(
+    (listener) =>
+      new Party(tickets, signal, {
+        ...listener,
+        onConnected,
+        onCover: clearPrivateWords,
+        onLoss: (ticket, why) => lose(party, ticket, why),
+      }),
+    signal,
+    { onState, onEnd: showFarewell },
+  );
+  const venue = venueFor(party);
+  startBigScreen(signal);
+}

@@ -1,0 +1,82 @@
+// Being asked: hand the cards over, or say "Go fish!". Only the true answer leaves the page.
+
+import { cardOf, chipOf } from "../cards/looks.js";
+import { packOf } from "../cards/pack.js";
+import { direction, t } from "../shell/lib/i18n.js";
+import { h } from "../shell/lib/nodes.js";
+import { nameTag, picture } from "../shell/ui/art.js";
+import { button } from "../shell/ui/buttons.js";
+import { nameOf, narrate } from "../table/model/sentences.js";
+import { isOverPond } from "../table/ui/drag.js";
+import { liveFace } from "../table/ui/live-face.js";
+import { askOf, isTaken, rankOwed } from "./steps.js";
+import { tries, tryWrongly } from "./tries.js";
+
+/** @import { Rank } from "../shell/lib/protocol.js" */
+/** @import { Seen } from "../table/model/table.js" */
+/** @import { Venue } from "../table/ui/game.js" */
+
+/** @param {Seen} seen */
+export const questionOf = (seen) => `${narrate(seen.scene, askOf(seen))} ${t("hands.choose")}`;
+
+/** @param {Seen} seen */
+export const helpOf = (seen) => t(rankOwed(seen) ? "hands.give" : "hands.refuse");
+
+/** @param {Seen} seen @param {boolean} isHelped */
+function summons(seen, isHelped) {
+  const { scene } = seen;
+  const { seat, rank, suits } = askOf(seen);
+  const { wrong } = tries.now;
+  const pack = packOf(scene);
+  // A whole playing card would show one suit, and so ask for too little.
+  const wanted =
+    pack.look === "cards"
+      ? chipOf(pack, rank, suits?.[0])
+      : cardOf(pack, rank + (suits?.[0] ?? "S"));
+  return h(
+    "div",
+    { class: "step summons" },
+    h(
+      "div",
+      { key: wrong, class: "asker", "data-shaking": wrong > 0, "aria-hidden": true },
+      picture("pond", "pad", "pad"),
+      liveFace(scene.seats[seat].face, wrong ? "think" : "ask", { x: 0, y: 1 }),
+      nameTag(nameOf(scene, seat)),
+    ),
+    h("div", { class: "wish", "aria-hidden": true }, wanted, h("b", {}, t("bubble.ask"))),
+    h(
+      "p",
+      { dir: direction() },
+      h("b", {}, narrate(scene, askOf(seen))),
+      " ",
+      isHelped ? helpOf(seen) : t(wrong ? "hands.wrong" : "hands.choose"),
+    ),
+  );
+}
+
+/** @param {Venue} venue @param {Seen} seen @param {boolean} isHelped @returns {Venue} */
+export function answering(venue, seen, isHelped) {
+  /** @param {Rank} [rank] With none, "Go fish!". */
+  function offer(rank) {
+    if (isTaken(seen)) return;
+    if (rank === rankOwed(seen)) venue.session.send({ type: "answer", move: seen.view.move });
+    else tryWrongly();
+  }
+  const goFish = button(
+    { key: "fish", class: "button go-fish" },
+    () => offer(),
+    picture("cards", "fish", "face"),
+    t("bubble.go_fish"),
+  );
+  return {
+    ...venue,
+    step: summons(seen, isHelped),
+    controls: {
+      pickRank: (_, rank) => offer(rank),
+      drag: (_, rank, point, isDropped) => isDropped && isOverPond(point) && offer(rank),
+      rankMarks: () => ({}),
+      actions: () => [goFish],
+      prompt: venue.controls.prompt,
+    },
+  };
+}

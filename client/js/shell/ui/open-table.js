@@ -1,0 +1,55 @@
+// Opens a table, asking for the server's passphrase if it wants one.
+
+import { load, save } from "../device/storage.js";
+import { errorText, t } from "../lib/i18n.js";
+import { h } from "../lib/nodes.js";
+import { requestTicket } from "../net/admission.js";
+import { codeOf, Refused } from "../net/refusal.js";
+import { closeSheet, openSheet } from "./sheets.js";
+
+/** @import { NewTable } from "../lib/protocol.js" */
+
+/** @param {boolean} wasWrong @returns {Promise<string>} */
+const askPassphrase = (wasWrong) =>
+  new Promise((resolve, reject) => {
+    /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+    function onsubmit(event) {
+      event.preventDefault();
+      resolve(event.target.passphrase.value);
+      closeSheet();
+    }
+    const input = h("input", {
+      type: "password",
+      name: "passphrase",
+      required: true,
+      autofocus: true,
+      autocomplete: "current-password",
+    });
+    const form = () =>
+      h(
+        "form",
+        { class: "stack", onsubmit },
+        h("p", {}, wasWrong ? t("passphrase.wrong") : errorText("bad_passphrase")),
+        h("label", { class: "field" }, t("passphrase"), input),
+        h("button", { class: "button primary" }, t("continue")),
+      );
+    openSheet(
+      () => ({ title: t("passphrase"), body: [form()] }),
+      () => reject(new Refused("bad_passphrase")),
+    );
+  });
+
+/** Throws Refused. @param {NewTable} options */
+export async function openTable(options) {
+  let passphrase = String(load("passphrase").value ?? "");
+  for (let tries = 0; ; tries++) {
+    try {
+      const ticket = await requestTicket("api/tables", { ...options, passphrase }, options);
+      if (tries) save("passphrase", { value: passphrase });
+      return ticket;
+    } catch (error) {
+      if (codeOf(error) !== "bad_passphrase") throw error;
+      passphrase = await askPassphrase(tries > 0);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+// The lobby: how to join, and who has.
+
+import { codeTag, inviteQr, inviteUrl } from "../friends/lobby/invite.js";
+import { nextStep } from "../friends/lobby/lobby.js";
+import { computersLine } from "../friends/lobby/seats.js";
+import { openOptions } from "../friends/table/mode.js";
+import { t } from "../shell/lib/i18n.js";
+import { h } from "../shell/lib/nodes.js";
+import { face, nameTag } from "../shell/ui/art.js";
+import { button } from "../shell/ui/buttons.js";
+import { localWarning } from "../shell/ui/share-link.js";
+
+/** @import { Party } from "../friends/shared-device/session.js" */
+/** @import { Seen } from "../table/model/table.js" */
+
+/** @param {Seen} seen @param {Party} party */
+export function gathering(seen, party) {
+  const [{ view }, { code }] = [seen, party.ticket];
+  const url = inviteUrl(code);
+  const guests = view.seats.map((seat) =>
+    h(
+      "li",
+      { key: seat.id, "data-kind": seat.kind, "data-dim": Boolean(seat.away) },
+      face(seat.face),
+      nameTag(seat.name),
+    ),
+  );
+  return h(
+    "div",
+    { class: "gathering" },
+    h(
+      "section",
+      { class: "panel joining" },
+      inviteQr(code),
+      h("h2", { "aria-label": `${t("code")} ${code}` }, codeTag(code)),
+      h("p", { dir: "ltr", translate: "no" }, url.replace(/^https?:\/\//, "")),
+    ),
+    h(
+      "section",
+      { class: "panel" },
+      h("h2", { "data-rest": true }, t("television.scan")),
+      localWarning(url),
+      h("ul", { class: "guests", "aria-label": t("people") }, guests),
+      computersLine(view, party),
+      h(
+        "div",
+        { class: "row go", role: "status" },
+        nextStep(seen, party),
+        view.hosting && button({}, () => openOptions(party), t("table.settings")),
+      ),
+    ),
+  );
+}
