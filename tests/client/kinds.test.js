@@ -11,7 +11,7 @@ import { COMPUTERS_BY_SEAT, RANKS, SUITS } from "../../client/js/shell/lib/proto
 import { pickVoice, stretchesOf } from "../../client/js/sound/speech.js";
 import { askFrom, nextPick } from "../../client/js/table/model/choice.js";
 import { fateOf, withPack } from "../../client/js/table/model/connection.js";
-import { shownBy } from "../../client/js/table/model/known.js";
+import { shownBy } from "../../client/js/table/model/log.js";
 import { hintText, narrate } from "../../client/js/table/model/sentences.js";
 import { topicOf } from "../../client/js/table/model/tips.js";
 import { ask, filesIn, speak, view } from "./support.js";

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fragmentFor, packIn } from "../../client/js/packs/link.js";
 import { readList, writeList } from "../../client/js/packs/list.js";
-import { checkedPack, ownPack } from "../../client/js/packs/own.js";
+import { checkedPack, fragmentFor, ownPack, packIn } from "../../client/js/packs/own.js";
 
 const PAIRS = [
   ["dog", "perro"],

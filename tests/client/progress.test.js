@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { keepPack, keptPacks } from "../../client/js/packs/kept.js";
+import { keepPack, keptPacks } from "../../client/js/packs/own.js";
 import { doneDays, keepDays, streaksOf } from "../../client/js/progress/daily-results.js";
 import { countedGames, figuresOf } from "../../client/js/progress/history.js";
 import { changesToSuggest } from "../../client/js/progress/next-table.js";

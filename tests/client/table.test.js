@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { kindOf } from "../../client/js/cards/kinds.js";
-import { asPlayed } from "../../client/js/table/model/cast.js";
 import { askFrom } from "../../client/js/table/model/choice.js";
 import {
   expectedRules,
@@ -9,10 +8,9 @@ import {
   isRepeat,
   isWorthTelling,
 } from "../../client/js/table/model/connection.js";
-import { layOut } from "../../client/js/table/model/hand-layout.js";
-import { shownBy } from "../../client/js/table/model/known.js";
-import { explained, logOf } from "../../client/js/table/model/log.js";
-import { stepsOf } from "../../client/js/table/model/scene.js";
+import { layOut } from "../../client/js/table/model/layout.js";
+import { explained, logOf, shownBy } from "../../client/js/table/model/log.js";
+import { asPlayed, stepsOf } from "../../client/js/table/model/scene.js";
 import { narrate, narrateEntry, verdict } from "../../client/js/table/model/sentences.js";
 import { captionOf, noticeOf, recapOf } from "../../client/js/table/model/status.js";
 import { mayAsk } from "../../client/js/table/model/table.js";

@@ -1,7 +1,7 @@
-// The drawings on the cards of the ready-made packs, each 100 wide and 140 high.
+// What is on the cards of a pack: a drawing, 100 wide and 140 high, or a word sized to fit.
 
+import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { symbol } from "../shell/ui/art.js";
 import { countable } from "../shell/ui/cards.js";
 
@@ -47,3 +47,24 @@ export function numeral(number) {
   );
   return [h("text", { x: 50, y: 54, "font-size": 58 }, String(number)), ...cells];
 }
+
+// Shares of a card's width. The box is that of .lettered in looks.css.
+const LINE = 0.86;
+const LARGEST = 0.56;
+/** The box's area, less what ragged lines waste. */
+const AREA = 0.36;
+
+const RULER_PX = 100;
+const ruler = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d")
+);
+ruler.font = `800 ${RULER_PX}px ${getComputedStyle(document.body).fontFamily}`;
+
+/** @param {string} text */
+const emsOf = (text) => ruler.measureText(text).width / RULER_PX;
+
+/** The largest type that the card holds, and that breaks no word, as shares of its width. @param {string} text */
+export const sizesFor = (text) => ({
+  "--roomy": Math.min(LARGEST, Math.sqrt(AREA / emsOf(text))),
+  "--unbroken": LINE / Math.max(...text.split(" ").map(emsOf)),
+});

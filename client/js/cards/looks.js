@@ -1,16 +1,15 @@
 // Draws a pack's cards, and the chips that stand for a set or a lot in books and asks.
 
 import { indexOf, rankOf, suitOf } from "../shell/lib/cards.js";
-import { h, withAttributes } from "../shell/lib/nodes.js";
+import { h, withAttributes } from "../shell/lib/dom.js";
 import { RANKS } from "../shell/lib/protocol.js";
 import { picture } from "../shell/ui/art.js";
 import { classicCard, creatureCard, drawnCard, numbered, UNREAD } from "../shell/ui/cards.js";
-import { nameplate, numeral, relative, seabed, shoal } from "./drawings.js";
+import { nameplate, numeral, relative, seabed, shoal, sizesFor } from "./drawings.js";
 import { lotOf, sampleBook } from "./kinds.js";
-import { sizesFor } from "./lettering.js";
 import { labelOf, needsSuit, numberOf } from "./names.js";
 
-/** @import { Child, VNode } from "../shell/lib/nodes.js" */
+/** @import { Child, VNode } from "../shell/lib/dom.js" */
 /** @import { Look, Pack } from "./pack.js" */
 
 /** @param {string} classes @param {Child[]} children */

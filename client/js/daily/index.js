@@ -1,22 +1,20 @@
 // The daily deal: opens or resumes a date's game, and keeps the result of its first try.
 
-import { isDate } from "../progress/checks.js";
 import { begunOn, doneDays, keepDays, thisMoment } from "../progress/daily-results.js";
-import { today } from "../shell/device/days.js";
+import { isDate } from "../progress/history.js";
 import { prefs } from "../shell/device/prefs.js";
-import { outcomeOf } from "../shell/device/recent.js";
+import { outcomeOf, today } from "../shell/device/recent.js";
 import { tabTicket } from "../shell/device/tickets.js";
 import { errorText, t } from "../shell/lib/i18n.js";
-import { codeOf } from "../shell/net/refusal.js";
+import { codeOf } from "../shell/net/http.js";
 import { toast } from "../shell/ui/messages.js";
 import { putHomeBehind, redirect, reopen } from "../shell/ui/navigation.js";
 import { openTable } from "../shell/ui/open-table.js";
 import { homeLink, retryButton, showNotice } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
-import { soloError } from "../solo/common.js";
 import { sitAlone } from "../solo/index.js";
-import { fetchPar } from "./par.js";
-import { afterDaily, summaryPage } from "./result.js";
+import { soloError } from "../solo/tools.js";
+import { afterDaily, fetchPar, summaryPage } from "./result.js";
 
 /** @import { Ticket } from "../shell/device/tickets.js" */
 /** @import { View } from "../shell/lib/protocol.js" */

@@ -1,20 +1,40 @@
 // A daily result beside Expert's: under the table's own result, and on a page for later visits.
 
 import { calendar } from "../progress/calendar.js";
-import { doneDays, streaksOf } from "../progress/daily-results.js";
+import { doneDays, keepDays, streaksOf } from "../progress/daily-results.js";
 import { dateText } from "../progress/figures.js";
-import { today } from "../shell/device/days.js";
+import { today } from "../shell/device/recent.js";
+import { h } from "../shell/lib/dom.js";
 import { errorText, t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
+import { slice } from "../shell/lib/state.js";
+import { codeOf, request } from "../shell/net/http.js";
 import { icon } from "../shell/ui/art.js";
 import { button, link } from "../shell/ui/buttons.js";
 import { page } from "../shell/ui/page.js";
 import { openSheet } from "../shell/ui/sheets.js";
-import { fetchPar, parOf } from "./par.js";
 import { openShareSheet } from "./share.js";
 
 /** @import { Done } from "../progress/daily-results.js" */
+/** @import { Par } from "../shell/lib/protocol.js" */
 /** @import { Seen } from "../table/model/table.js" */
+
+/** By date: Expert's books, or the reason why they are not known. */
+const pars = slice("pars", /** @type {Record<string, number | string | undefined>} */ ({}));
+
+/** Undefined while it is on its way. @param {string} date */
+const parOf = (date) => doneDays()[date]?.expert ?? pars.now[date];
+
+/** Also keeps it with that day's result, if there is one. @param {string} date */
+export async function fetchPar(date) {
+  if (typeof parOf(date) !== "number") {
+    pars.set({ [date]: undefined });
+    /** @type {Par | string} */
+    const answer = await request(`api/daily/${date}`).catch(codeOf);
+    pars.set({ [date]: typeof answer === "string" ? answer : answer.books[0] });
+  }
+  const [done, expert] = [doneDays()[date], parOf(date)];
+  if (done && typeof expert === "number") keepDays({ [date]: { ...done, expert } });
+}
 
 /** @param {string} date @param {number} books */
 function comparison(date, books) {

@@ -1,8 +1,8 @@
 // A result as a short text, which names no card and links only to the day's own page.
 
 import { dateText } from "../progress/figures.js";
+import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { publicRoot } from "../shell/lib/site.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";

@@ -1,11 +1,11 @@
 // The quick duel: dealt as the page opens, with the guide underneath.
 
-import { guideText } from "../guide/text.js";
+import { guideText } from "../guide/index.js";
 import { prefs } from "../shell/device/prefs.js";
+import { h } from "../shell/lib/dom.js";
 import { errorText, t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
-import { codeOf } from "../shell/net/refusal.js";
-import { upgradeIfStale } from "../shell/net/upgrade.js";
+import { codeOf } from "../shell/net/http.js";
+import { upgradeIfStale } from "../shell/net/parts.js";
 import { icon } from "../shell/ui/art.js";
 import { button, tool } from "../shell/ui/buttons.js";
 import { moveFocus } from "../shell/ui/focus.js";
@@ -13,7 +13,7 @@ import { putHomeBehind, reopen } from "../shell/ui/navigation.js";
 import { openTable } from "../shell/ui/open-table.js";
 import { homeLink, homeTool, retryButton, showNotice } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
-import { openSoloSettings, soloError } from "../solo/common.js";
+import { openSoloSettings, soloError } from "../solo/tools.js";
 import { sitDown } from "../table/index.js";
 import { table } from "../table/model/table.js";
 import { gameScreen } from "../table/ui/game.js";

@@ -3,8 +3,8 @@
 import { chipOf } from "../cards/looks.js";
 import { packOf } from "../cards/pack.js";
 import { byRank } from "../shell/lib/cards.js";
+import { h } from "../shell/lib/dom.js";
 import { direction, t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { button } from "../shell/ui/buttons.js";
 import { readyAsk } from "../table/model/choice.js";
 import { askWords } from "../table/model/sentences.js";

@@ -1,20 +1,41 @@
-// Being asked: hand the cards over, or say "Go fish!". Only the true answer leaves the page.
+// Being asked: hand the cards over, or say "Go fish!". Only the true answer leaves the page,
+// so a wrong try costs nothing.
 
 import { cardOf, chipOf } from "../cards/looks.js";
 import { packOf } from "../cards/pack.js";
+import { h } from "../shell/lib/dom.js";
 import { direction, t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
+import { slice } from "../shell/lib/state.js";
 import { nameTag, picture } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
+import { announce } from "../shell/ui/messages.js";
+import { playTune } from "../table/effects/sound.js";
 import { nameOf, narrate } from "../table/model/sentences.js";
 import { isOverPond } from "../table/ui/drag.js";
 import { liveFace } from "../table/ui/live-face.js";
 import { askOf, isTaken, rankOwed } from "./steps.js";
-import { tries, tryWrongly } from "./tries.js";
 
 /** @import { Rank } from "../shell/lib/protocol.js" */
 /** @import { Seen } from "../table/model/table.js" */
 /** @import { Venue } from "../table/ui/game.js" */
+
+const SHOW_AFTER_MS = 1200;
+
+/** `isHelped`: the right thing to press is being shown. */
+export const tries = slice("tries", { wrong: 0, isHelped: false });
+let timer = 0;
+
+function tryWrongly() {
+  if (!tries.now.wrong) timer = setTimeout(() => tries.set({ isHelped: true }), SHOW_AFTER_MS);
+  tries.set({ wrong: tries.now.wrong + 1 });
+  playTune("wrong");
+  announce(t("hands.wrong"));
+}
+
+export function forgetTries() {
+  clearTimeout(timer);
+  tries.reset();
+}
 
 /** @param {Seen} seen */
 export const questionOf = (seen) => `${narrate(seen.scene, askOf(seen))} ${t("hands.choose")}`;

@@ -1,14 +1,14 @@
 // After a miss: every card of the pile floats face down, and the one picked is the one drawn.
 
+import { h } from "../shell/lib/dom.js";
 import { direction, t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { button } from "../shell/ui/buttons.js";
 import { cardBack } from "../shell/ui/cards.js";
 import { arrowKeys } from "../shell/ui/focus.js";
-import { aimAt } from "../table/effects/catch.js";
+import { aimAt } from "../table/effects/flights.js";
 import { seenTable } from "../table/model/table.js";
 import { dragFrom } from "../table/ui/drag.js";
-import { measureInto } from "../table/ui/gauge.js";
+import { measureInto } from "../table/ui/hand.js";
 import { isTaken, shoalOf } from "./steps.js";
 
 /** @import { Seen } from "../table/model/table.js" */

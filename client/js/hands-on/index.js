@@ -8,14 +8,12 @@ import { announce } from "../shell/ui/messages.js";
 import { guardBack } from "../shell/ui/navigation.js";
 import { hands } from "../table/effects/hands-on.js";
 import { seenTable } from "../table/model/table.js";
-import { answering, questionOf } from "./answer.js";
-import { cueNow } from "./cues.js";
+import { answering, forgetTries, questionOf, tries } from "./answer.js";
 import { fishing } from "./fishing.js";
 import { forLittleOnes, withSpokenCards } from "./little-ones.js";
 import { closeLock, refusesBack } from "./lock.js";
-import { startPointer } from "./pointer.js";
+import { cueNow, startPointer } from "./pointer.js";
 import { stepOf } from "./steps.js";
-import { forgetTries, tries } from "./tries.js";
 
 /** @import { Seen } from "../table/model/table.js" */
 /** @import { Venue } from "../table/ui/game.js" */

@@ -3,7 +3,7 @@
 import { packOf } from "../cards/pack.js";
 import { byRank } from "../shell/lib/cards.js";
 import { stillValid, targetsIn } from "../table/model/choice.js";
-import { shownBy } from "../table/model/known.js";
+import { shownBy } from "../table/model/log.js";
 
 /** @import { Seen } from "../table/model/table.js" */
 

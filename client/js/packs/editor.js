@@ -1,20 +1,75 @@
-// The sheet in which a list becomes a pack.
+// The sheet in which a list becomes a pack. The draft is stored as it changes, so closing loses nothing.
 
 import { kindOf, withKind } from "../cards/kinds.js";
+import { asObject, load, save } from "../shell/device/storage.js";
+import { h } from "../shell/lib/dom.js";
 import { isolate, language, t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { LONGEST_WORD } from "../shell/lib/protocol.js";
+import { slice } from "../shell/lib/state.js";
 import { button } from "../shell/ui/buttons.js";
 import { choice, toggle } from "../shell/ui/fields.js";
 import { moveFocus } from "../shell/ui/focus.js";
 import { closeSheet, openSheet } from "../shell/ui/sheets.js";
-import { beginDraft, editing, endDraft, outcomeOf, revise } from "./draft.js";
-import { discardPack, keepPack } from "./kept.js";
-import { kindsFor, setCountsFor } from "./own.js";
+import { LONGEST_TEXT, readList, writeList } from "./list.js";
+import { discardPack, keepPack, kindsFor, ownPack, setCountsFor } from "./own.js";
 import { preview, summaryOf } from "./preview.js";
 
+/** @import { HouseRules } from "../shell/lib/protocol.js" */
 /** @import { PackChoice } from "./choices.js" */
 /** @import { Fault } from "./lines.js" */
+
+/**
+ * @typedef {object} Draft What is undefined follows from the text.
+ * @property {string} text
+ * @property {boolean} [hasTitle]
+ * @property {string} [title]
+ * @property {string} [lang]
+ * @property {number} [sets]
+ * @property {HouseRules} rules
+ */
+
+/** `key` tells a new pack's draft from that of each kept pack. */
+const editing = slice("editing", {
+  key: "",
+  draft: /** @type {Draft} */ ({ text: "", rules: { play_on: true } }),
+});
+
+const storedDrafts = () => asObject(load("drafts").drafts);
+
+/** @param {Draft | undefined} draft */
+const store = (draft) =>
+  save("drafts", { drafts: { ...storedDrafts(), [editing.now.key]: draft } });
+
+/** @param {PackChoice} [original] */
+function beginDraft(original) {
+  editing.reset();
+  if (original) {
+    const { words = [], title = "", lang, sets } = original.pack;
+    // A pack of the usual size goes on growing with its list.
+    const chosen = sets === ownPack(words, { rules: original.rules }).pack.sets ? undefined : sets;
+    const draft = { text: writeList(words), title, lang, sets: chosen, rules: original.rules };
+    editing.set({ key: JSON.stringify(original), draft });
+  }
+  const stored = asObject(storedDrafts()[editing.now.key]);
+  if (typeof stored.text === "string")
+    editing.set({ draft: { ...stored, text: stored.text, rules: asObject(stored.rules) } });
+}
+
+/** @param {Partial<Draft>} changes */
+function revise(changes) {
+  const draft = { ...editing.now.draft, ...changes };
+  editing.set({ draft });
+  if (draft.text.length <= LONGEST_TEXT) store(draft);
+}
+
+const endDraft = () => store(undefined);
+
+/** Its pack, or the fault in its list. @param {Draft} draft */
+function outcomeOf(draft) {
+  const { words, title, fault } = readList(draft.text, draft.hasTitle);
+  const choice = fault ? undefined : ownPack(words, { ...draft, title: draft.title ?? title });
+  return { words, title, fault, choice };
+}
 
 /** Those for which devices commonly have a voice. */
 const SPOKEN_LANGUAGES =

@@ -3,16 +3,16 @@
 import { sampleOf } from "../cards/looks.js";
 import { packName } from "../cards/names.js";
 import { packFrom, seatCounts } from "../cards/pack.js";
+import { h } from "../shell/lib/dom.js";
 import { isolate, t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { icon } from "../shell/ui/art.js";
 import { button, tool } from "../shell/ui/buttons.js";
 import { confirmThen } from "../shell/ui/sheets.js";
 import { isSamePack, READY_MADE } from "./choices.js";
 import { openEditor } from "./editor.js";
-import { discardPack, keptPacks } from "./kept.js";
+import { discardPack, keptPacks } from "./own.js";
 import { summaryOf } from "./preview.js";
-import { openSharing } from "./share.js";
+import { openSharing } from "./start.js";
 
 /** @import { DealtPack, HouseRules } from "../shell/lib/protocol.js" */
 /** @import { PackChoice } from "./choices.js" */

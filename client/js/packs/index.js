@@ -1,13 +1,13 @@
 // The gallery of packs: on a page of its own, or in a sheet for a lobby.
 
+import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { page } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { closeSheet, openSheet, sheets } from "../shell/ui/sheets.js";
 import { rulesAfter } from "./choices.js";
 import { gallery } from "./gallery.js";
-import { packIn } from "./link.js";
+import { packIn } from "./own.js";
 import { openStart } from "./start.js";
 
 /** @import { PackChoice } from "./choices.js" */

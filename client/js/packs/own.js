@@ -1,8 +1,10 @@
-// Makes a pack of someone's own words, whether they were typed, stored or sent in a link.
+// A pack of someone's own words: made from a list, kept on this device, or carried in a link.
+// In a link it travels after the #, so no server sees it until someone plays.
 
 import { ALL_KINDS, kindOf, withKind } from "../cards/kinds.js";
-import { asList, asObject } from "../shell/device/storage.js";
+import { asList, asObject, load, save } from "../shell/device/storage.js";
 import { RANKS, RULES, SMALLEST_PACK } from "../shell/lib/protocol.js";
+import { isSamePack } from "./choices.js";
 import { clipped, faultIn, tidy } from "./lines.js";
 
 /** @import { HouseRules } from "../shell/lib/protocol.js" */
@@ -54,4 +56,41 @@ export function checkedPack(value) {
   if (faultIn(rows) || words.flat().includes("")) return undefined;
   const known = RULES.filter((rule) => rules[rule] === true).map((rule) => [rule, true]);
   return ownPack(words, { ...pack, rules: Object.fromEntries(known) });
+}
+
+/** Newest first. */
+export const keptPacks = () => asList(load("packs").list).flatMap((one) => checkedPack(one) ?? []);
+
+/** @param {PackChoice} choice */
+export const isKept = (choice) => keptPacks().some((kept) => isSamePack(kept, choice));
+
+/** @param {PackChoice} choice */
+const allBut = (choice) => keptPacks().filter((kept) => !isSamePack(kept, choice));
+
+/** @param {PackChoice} choice */
+export const keepPack = (choice) => save("packs", { list: [choice, ...allBut(choice)] });
+
+/** @param {PackChoice} choice */
+export const discardPack = (choice) => save("packs", { list: allBut(choice) });
+
+const FORMAT = 1;
+
+/** Chat apps leave letters, digits, - and _ alone. @param {PackChoice} choice */
+export function fragmentFor(choice) {
+  const bytes = new TextEncoder().encode(JSON.stringify(choice));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `#pack=${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** The pack, or why there is none. Whatever a sentence has added after it is ignored. @param {string} fragment */
+export function packIn(fragment) {
+  const [, format, code = ""] = /^#pack=(\d+)\.([\w-]*)/.exec(fragment) ?? [];
+  if (Number(format) > FORMAT) return "newer";
+  try {
+    const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(binary, (char) => char.charCodeAt(0));
+    return checkedPack(JSON.parse(new TextDecoder().decode(bytes))) ?? "damaged";
+  } catch {
+    return "damaged";
+  }
 }

@@ -3,8 +3,8 @@
 import { cardsOf } from "../cards/looks.js";
 import { wordsFor } from "../cards/names.js";
 import { packFrom } from "../cards/pack.js";
+import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { RANKS } from "../shell/lib/protocol.js";
 
 /** @import { Pack } from "../cards/pack.js" */

@@ -1,25 +1,38 @@
-// The sheet that shows a pack and starts a game with it, alone or with friends.
+// The sheets that show a pack, start a game with it, and share it.
 
 import { packName } from "../cards/names.js";
 import { packFrom, seatCounts } from "../cards/pack.js";
 import { choose, prefs } from "../shell/device/prefs.js";
 import { remember } from "../shell/device/tickets.js";
+import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
+import { publicRoot } from "../shell/lib/site.js";
 import { slice } from "../shell/lib/state.js";
 import { icon } from "../shell/ui/art.js";
-import { attempt } from "../shell/ui/attempt.js";
 import { button } from "../shell/ui/buttons.js";
-import { choice } from "../shell/ui/fields.js";
+import { choice, levelChoice } from "../shell/ui/fields.js";
 import { navigate } from "../shell/ui/navigation.js";
 import { openTable } from "../shell/ui/open-table.js";
+import { attempt } from "../shell/ui/screen.js";
+import { linkButtons, linkField } from "../shell/ui/share-link.js";
 import { openSheet } from "../shell/ui/sheets.js";
-import { levelChoice } from "../shell/ui/table-fields.js";
-import { isKept, keepPack } from "./kept.js";
+import { fragmentFor, isKept, keepPack } from "./own.js";
 import { preview, summaryOf } from "./preview.js";
-import { openSharing } from "./share.js";
 
 /** @import { PackChoice } from "./choices.js" */
+
+/** @param {PackChoice} choice */
+export function openSharing(choice) {
+  const url = `${publicRoot}packs${fragmentFor(choice)}`;
+  openSheet(() => ({
+    title: t("packs.share"),
+    body: [
+      h("p", {}, t("share.about")),
+      ...linkField(url, t("share.link")),
+      h("div", { class: "row" }, linkButtons(url)),
+    ],
+  }));
+}
 
 const start = slice("start", { computers: 1 });
 

@@ -1,8 +1,8 @@
 // A month of daily deals. Each day that has come is a link to its deal.
 
-import { today } from "../shell/device/days.js";
+import { today } from "../shell/device/recent.js";
+import { h } from "../shell/lib/dom.js";
 import { language, t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { slice } from "../shell/lib/state.js";
 import { link, tool } from "../shell/ui/buttons.js";
 import { arrowKeys } from "../shell/ui/focus.js";

@@ -1,8 +1,8 @@
 // The first try at each daily deal, and the streak of days that they make.
 
-import { storedDays } from "../shell/device/days.js";
+import { storedDays } from "../shell/device/recent.js";
 import { save } from "../shell/device/storage.js";
-import { isCount, isDate, isOutcome, isTime } from "./checks.js";
+import { isCount, isDate, isOutcome, isTime } from "./history.js";
 
 /** @import { Played } from "../shell/device/recent.js" */
 /** @import { Ticket } from "../shell/device/tickets.js" */

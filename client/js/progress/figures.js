@@ -1,7 +1,7 @@
 // Numbers and dates as the reader writes them, and a row of figures with their names.
 
+import { h } from "../shell/lib/dom.js";
 import { language } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 
 /** Messages put counts in Western digits, so these do too. */
 const locale = () => `${language.now.tag}-u-nu-latn-ca-gregory`;

@@ -1,11 +1,9 @@
 // The file that takes records and packs to another device. It holds no seat and no secret.
 
 import { isSamePack } from "../packs/choices.js";
-import { keptPacks } from "../packs/kept.js";
-import { checkedPack } from "../packs/own.js";
-import { isTime } from "../progress/checks.js";
+import { checkedPack, keptPacks } from "../packs/own.js";
 import { doneDays, isDone, keepDays } from "../progress/daily-results.js";
-import { isCounted } from "../progress/history.js";
+import { isCounted, isTime } from "../progress/history.js";
 import { GAMES_LISTED, isPlayed, recentGames } from "../shell/device/recent.js";
 import { asObject, save } from "../shell/device/storage.js";
 import { isBatch, mergeLedger, ownLedger } from "./totals.js";

@@ -3,8 +3,8 @@
 import { figures, percent } from "../progress/figures.js";
 import { countedGames, figuresOf, TABLES } from "../progress/history.js";
 import { recordFor } from "../shell/device/wins.js";
+import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { COMPUTERS_BY_SEAT } from "../shell/lib/protocol.js";
 import { face, icon } from "../shell/ui/art.js";
 import { link } from "../shell/ui/buttons.js";

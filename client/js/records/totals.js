@@ -1,7 +1,6 @@
 // Tells which games the totals are made of, so that those of two devices can be added just once.
 
-import { isCount } from "../progress/checks.js";
-import { countedGames, isWin, TABLES } from "../progress/history.js";
+import { countedGames, isCount, isWin, TABLES } from "../progress/history.js";
 import { asList, asObject, load, save } from "../shell/device/storage.js";
 import { GAMES_REMEMBERED, recordFor } from "../shell/device/wins.js";
 

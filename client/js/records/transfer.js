@@ -1,9 +1,9 @@
 // The buttons that save this device's records and packs to a file, and load such a file.
 
-import { today } from "../shell/device/days.js";
+import { today } from "../shell/device/recent.js";
 import { isUnsaved } from "../shell/device/storage.js";
+import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { slice } from "../shell/lib/state.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";

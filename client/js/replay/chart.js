@@ -1,7 +1,7 @@
 // Books over time: a line for each player, told apart by its dashes and face as well as colour.
 
+import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { face, nameTag } from "../shell/ui/art.js";
 import { nameOf } from "../table/model/sentences.js";
 

@@ -1,11 +1,10 @@
 // A finished game: its replay, its review and its seal.
 
 import { recentGames } from "../shell/device/recent.js";
+import { h } from "../shell/lib/dom.js";
 import { errorText, t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { publicRoot, siteUrl } from "../shell/lib/site.js";
-import { request } from "../shell/net/http.js";
-import { codeOf } from "../shell/net/refusal.js";
+import { codeOf, request } from "../shell/net/http.js";
 import { icon } from "../shell/ui/art.js";
 import { tool } from "../shell/ui/buttons.js";
 import { reopen } from "../shell/ui/navigation.js";

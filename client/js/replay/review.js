@@ -1,7 +1,7 @@
 // One player's key moments, misses and giveaways, each a tap away from its place in the replay.
 
+import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { face, nameTag } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 import { choice } from "../shell/ui/fields.js";

@@ -3,8 +3,8 @@
 import { cardOf } from "../cards/looks.js";
 import { cardsText } from "../cards/names.js";
 import { packOf } from "../cards/pack.js";
+import { h, withAttributes } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h, withAttributes } from "../shell/lib/nodes.js";
 import { face, icon, nameTag } from "../shell/ui/art.js";
 import { tool } from "../shell/ui/buttons.js";
 import { nameOf, sentence } from "../table/model/sentences.js";

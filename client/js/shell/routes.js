@@ -4,8 +4,8 @@ import { tabTicket } from "./device/tickets.js";
 import { openFirstScreen } from "./home/first-screen.js";
 import { errorText } from "./lib/i18n.js";
 import { currentPath } from "./lib/site.js";
+import { codeOf } from "./net/http.js";
 import { loadPart } from "./net/parts.js";
-import { codeOf } from "./net/refusal.js";
 import { homeLink, retryButton, showLoading, showNotice } from "./ui/page.js";
 
 /** @import { Visit } from "./ui/navigation.js" */

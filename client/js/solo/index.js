@@ -8,9 +8,9 @@ import {
   tabTicket,
 } from "../shell/device/tickets.js";
 import { counter, counts } from "../shell/device/wins.js";
+import { h } from "../shell/lib/dom.js";
 import { errorText, t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
-import { upgradeIfStale } from "../shell/net/upgrade.js";
+import { upgradeIfStale } from "../shell/net/parts.js";
 import { button, tool } from "../shell/ui/buttons.js";
 import { toast } from "../shell/ui/messages.js";
 import { goHome, putHomeBehind } from "../shell/ui/navigation.js";
@@ -20,8 +20,7 @@ import { sitDown } from "../table/index.js";
 import { table } from "../table/model/table.js";
 import { gameScreen } from "../table/ui/game.js";
 import { picker } from "../table/ui/picker.js";
-import { guideTool, openSoloSettings, soloError } from "./common.js";
-import { paceTool } from "./pace.js";
+import { guideTool, openSoloSettings, paceTool, soloError } from "./tools.js";
 
 /** @import { Ticket } from "../shell/device/tickets.js" */
 /** @import { View } from "../shell/lib/protocol.js" */

@@ -5,14 +5,13 @@ import { errorText, t } from "../shell/lib/i18n.js";
 import { touch } from "../shell/lib/state.js";
 import { homeLink, showNotice } from "../shell/ui/page.js";
 import { startAnnouncer } from "./effects/announcer.js";
+import { showHint, startHold } from "./effects/coach.js";
 import { startClock } from "./effects/countdown.js";
 import { startHandsOn } from "./effects/hands-on.js";
-import { showHint } from "./effects/hints.js";
-import { startHold } from "./effects/hold.js";
 import { startHurry } from "./effects/hurry.js";
 import { Director } from "./effects/playback.js";
 import { startAwake } from "./effects/wake-lock.js";
-import { asPlayed } from "./model/cast.js";
+import { asPlayed } from "./model/scene.js";
 import { table } from "./model/table.js";
 import { SeatSession } from "./net/session.js";
 

@@ -1,7 +1,7 @@
 // The big screen: a friends table for a whole room to read, with no hand on it.
 
+import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { seenTable } from "../table/model/table.js";
 import { toolbar } from "../table/ui/toolbar.js";
 import { gathering } from "./lobby.js";

@@ -4,17 +4,15 @@
 import { chipOf } from "../cards/looks.js";
 import { packOf } from "../cards/pack.js";
 import { codeTag } from "../friends/lobby/invite.js";
+import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { face, nameTag, picture } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 import { byAsk } from "../table/model/log.js";
 import { conditionOf, narrateEntry, phraseText } from "../table/model/sentences.js";
 import { captionOf, countdownOf, noticeOf } from "../table/model/status.js";
 import { faceAt } from "../table/ui/live-face.js";
-import { renderMoment } from "../table/ui/moment.js";
-import { renderPile } from "../table/ui/pile.js";
-import { SCENERY } from "../table/ui/scenery.js";
+import { renderMoment, renderPile, SCENERY } from "../table/ui/pond.js";
 import { isAhead, renderBooks } from "../table/ui/seat.js";
 
 /** @import { Party } from "../friends/shared-device/session.js" */

@@ -2,10 +2,10 @@
 
 import { codeTag, inviteQr } from "../friends/lobby/invite.js";
 import { nextGame } from "../friends/table/mode.js";
+import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { h } from "../shell/lib/nodes.js";
 import { face, icon, nameTag } from "../shell/ui/art.js";
-import { asPlayed } from "../table/model/cast.js";
+import { asPlayed } from "../table/model/scene.js";
 import { verdict } from "../table/model/sentences.js";
 import { offlineText } from "../table/model/status.js";
 

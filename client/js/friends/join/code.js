@@ -3,7 +3,7 @@
 import { CODE_LENGTH } from "../../shell/lib/protocol.js";
 import { siteUrl } from "../../shell/lib/site.js";
 import { deadline } from "../../shell/lib/time.js";
-import { Refused } from "../../shell/net/refusal.js";
+import { Refused } from "../../shell/net/http.js";
 
 const GIVE_UP_MS = 8500;
 const LONGEST_TYPED = 300;

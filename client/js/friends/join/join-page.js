@@ -1,17 +1,15 @@
 // The invite page: carry on, claim a seat, sit down or watch. It keeps itself current.
 
+import { h } from "../../shell/lib/dom.js";
 import { errorText, isolate, listOf, t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { isForLittleOnes } from "../../shell/lib/options.js";
 import { slice } from "../../shell/lib/state.js";
 import { repeatWhileShown } from "../../shell/lib/time.js";
-import { request } from "../../shell/net/http.js";
-import { codeOf } from "../../shell/net/refusal.js";
+import { codeOf, request } from "../../shell/net/http.js";
 import { face } from "../../shell/ui/art.js";
-import { attempt } from "../../shell/ui/attempt.js";
 import { button } from "../../shell/ui/buttons.js";
 import { page } from "../../shell/ui/page.js";
-import { show } from "../../shell/ui/screen.js";
+import { attempt, show } from "../../shell/ui/screen.js";
 import { closeSheet, openSheet } from "../../shell/ui/sheets.js";
 import {
   guestForm,

@@ -3,19 +3,18 @@
 import { packFrom, seatCounts } from "../../cards/pack.js";
 import { choose } from "../../shell/device/prefs.js";
 import { yourTables } from "../../shell/home/your-tables.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { LITTLE_ONES } from "../../shell/lib/options.js";
-import { codeOf, Refused } from "../../shell/net/refusal.js";
+import { codeOf, Refused } from "../../shell/net/http.js";
 import { icon } from "../../shell/ui/art.js";
-import { attempt } from "../../shell/ui/attempt.js";
 import { button } from "../../shell/ui/buttons.js";
 import { navigate, redirect } from "../../shell/ui/navigation.js";
 import { openTable } from "../../shell/ui/open-table.js";
 import { page } from "../../shell/ui/page.js";
-import { show } from "../../shell/ui/screen.js";
+import { attempt, show } from "../../shell/ui/screen.js";
 import { lastSettings, USUAL_SETTINGS } from "../lobby/last-settings.js";
-import { packLabel } from "../lobby/pack-label.js";
+import { packLabel } from "../lobby/pack.js";
 import {
   identityForm,
   keepIdentity,

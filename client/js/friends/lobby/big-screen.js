@@ -3,8 +3,8 @@
 import { load, save } from "../../shell/device/storage.js";
 import { errorText, t } from "../../shell/lib/i18n.js";
 import { slice, whenChanged } from "../../shell/lib/state.js";
+import { codeOf } from "../../shell/net/http.js";
 import { loadPart } from "../../shell/net/parts.js";
-import { codeOf } from "../../shell/net/refusal.js";
 import { isSized } from "../../shell/ui/appearance.js";
 import { icon } from "../../shell/ui/art.js";
 import { button, tool } from "../../shell/ui/buttons.js";

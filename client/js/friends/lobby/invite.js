@@ -1,7 +1,7 @@
 // The three ways to invite: a QR code, a short code and a link.
 
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { publicRoot, siteUrl } from "../../shell/lib/site.js";
 import { linkButtons, linkField } from "../../shell/ui/share-link.js";
 

@@ -1,7 +1,7 @@
 // The live lobby, before a table's first deal.
 
+import { h } from "../../shell/lib/dom.js";
 import { isolate, t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { isForLittleOnes } from "../../shell/lib/options.js";
 import { button } from "../../shell/ui/buttons.js";
 import { topBar } from "../../shell/ui/page.js";

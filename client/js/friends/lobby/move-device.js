@@ -1,12 +1,12 @@
 // Move to another device: a pass for one person's place, as a QR code and a link.
 
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { publicRoot } from "../../shell/lib/site.js";
 import { touch } from "../../shell/lib/state.js";
 import { post } from "../../shell/net/http.js";
-import { attempt } from "../../shell/ui/attempt.js";
 import { button } from "../../shell/ui/buttons.js";
+import { attempt } from "../../shell/ui/screen.js";
 import { linkButtons, linkField } from "../../shell/ui/share-link.js";
 import { closeSheet, openSheet } from "../../shell/ui/sheets.js";
 

@@ -1,20 +1,25 @@
 // The table's settings: fields for the host, a summary for everyone else.
 
 import { seatCounts } from "../../cards/pack.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import {
   FRIENDS_RULES,
   isForLittleOnes,
   LISTED_RULES,
   LITTLE_ONES,
 } from "../../shell/lib/options.js";
-import { choice, disclosure, toggle } from "../../shell/ui/fields.js";
-import { levelChoice, paceChoice, ruleToggles } from "../../shell/ui/table-fields.js";
+import {
+  choice,
+  disclosure,
+  levelChoice,
+  paceChoice,
+  ruleToggles,
+  toggle,
+} from "../../shell/ui/fields.js";
 import { expectedRules } from "../../table/model/connection.js";
 import { playersIn } from "../people/roles.js";
-import { packButton } from "./pack-button.js";
-import { packLabel } from "./pack-label.js";
+import { packButton, packLabel } from "./pack.js";
 
 /** @import { Configure, Options, View } from "../../shell/lib/protocol.js" */
 /** @import { Seen } from "../../table/model/table.js" */

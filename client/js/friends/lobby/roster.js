@@ -1,7 +1,7 @@
 // Who is at the table and who is watching, with the host's powers over them.
 
+import { h } from "../../shell/lib/dom.js";
 import { isolate, t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { face, icon, nameTag } from "../../shell/ui/art.js";
 import { button, tool } from "../../shell/ui/buttons.js";
 import { toggle } from "../../shell/ui/fields.js";
@@ -13,7 +13,7 @@ import { hostOf } from "../people/roles.js";
 import { confirmLeaving } from "./leaving.js";
 import { openMove } from "./move-device.js";
 
-/** @import { Child } from "../../shell/lib/nodes.js" */
+/** @import { Child } from "../../shell/lib/dom.js" */
 /** @import { Onlooker, SeatView, View } from "../../shell/lib/protocol.js" */
 /** @import { Party } from "../shared-device/session.js" */
 

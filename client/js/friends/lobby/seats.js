@@ -1,8 +1,8 @@
 // How many seats a table may have, and the computers that will fill the free ones.
 
 import { kindOf } from "../../cards/kinds.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { face } from "../../shell/ui/art.js";
 import { button, tool } from "../../shell/ui/buttons.js";
 import { freeSeatsIn, playersIn, seatCountsFor } from "../people/roles.js";

@@ -1,8 +1,8 @@
 // The name and face that someone sits down with.
 
 import { choose, prefs } from "../../shell/device/prefs.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { FACES } from "../../shell/lib/protocol.js";
 import { longestName } from "../../shell/lib/site.js";
 import { slice } from "../../shell/lib/state.js";
@@ -10,7 +10,7 @@ import { face } from "../../shell/ui/art.js";
 import { choice } from "../../shell/ui/fields.js";
 import { sheets } from "../../shell/ui/sheets.js";
 
-/** @import { Attributes, Child } from "../../shell/lib/nodes.js" */
+/** @import { Attributes, Child } from "../../shell/lib/dom.js" */
 /** @import { Face } from "../../shell/lib/protocol.js" */
 
 /** @typedef {{name: string, face: Face}} Guest */

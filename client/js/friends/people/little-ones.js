@@ -1,14 +1,14 @@
 // The invite page and the lobby for a child who cannot read: faces, and one thing to tap.
 
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
+import { codeOf } from "../../shell/net/http.js";
 import { loadPart } from "../../shell/net/parts.js";
-import { codeOf } from "../../shell/net/refusal.js";
 import { face, icon, nameTag } from "../../shell/ui/art.js";
 import { disclosure } from "../../shell/ui/fields.js";
 import { faceChoice, guestForm } from "./identity.js";
 
-/** @import { Child } from "../../shell/lib/nodes.js" */
+/** @import { Child } from "../../shell/lib/dom.js" */
 /** @import { Guest } from "./identity.js" */
 
 /** @param {{id: string, name: string, face: string}[]} players */

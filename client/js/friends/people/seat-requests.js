@@ -1,7 +1,7 @@
 // The requests that get a place at a table. It is remembered even if its screen has been left.
 
 import { remember } from "../../shell/device/tickets.js";
-import { isUnanswered, requestTicket } from "../../shell/net/admission.js";
+import { isUnanswered, requestTicket } from "../../shell/net/seats.js";
 import { isAnyFace, named } from "./identity.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */

@@ -1,11 +1,11 @@
 // Sitting down from inside a table: another person on this device, or a watcher.
 
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { icon } from "../../shell/ui/art.js";
-import { attempt } from "../../shell/ui/attempt.js";
 import { button } from "../../shell/ui/buttons.js";
 import { redirect } from "../../shell/ui/navigation.js";
+import { attempt } from "../../shell/ui/screen.js";
 import { closeSheet, openSheet } from "../../shell/ui/sheets.js";
 import { seenTable } from "../../table/model/table.js";
 import { identityForm, keepIdentity, resetIdentity } from "../people/identity.js";

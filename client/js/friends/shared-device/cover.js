@@ -1,7 +1,7 @@
 // What a shared screen shows in place of a hand.
 
+import { h } from "../../shell/lib/dom.js";
 import { isolate, t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { face } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { focusOn } from "../../shell/ui/focus.js";

@@ -1,12 +1,12 @@
 // A claim on a seat. Its picture shows on both screens, so that one claim cannot pass for another.
 
+import { h } from "../../shell/lib/dom.js";
 import { isolate, t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { picture } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { onlookersAs } from "../people/roles.js";
 
-/** @import { Child } from "../../shell/lib/nodes.js" */
+/** @import { Child } from "../../shell/lib/dom.js" */
 /** @import { Onlooker, View } from "../../shell/lib/protocol.js" */
 /** @import { Party } from "../shared-device/session.js" */
 

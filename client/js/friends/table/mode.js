@@ -1,12 +1,15 @@
 // What a friends table adds to the playing screen: its people, their talk and the rematch.
 
+import { load, save } from "../../shell/device/storage.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
+import { namesOf } from "../../shell/lib/table-status.js";
+import { icon } from "../../shell/ui/art.js";
 import { button, tool } from "../../shell/ui/buttons.js";
 import { openSettings } from "../../shell/ui/settings.js";
 import { openSheet } from "../../shell/ui/sheets.js";
+import { handsOnToggle } from "../../table/effects/hands-on.js";
 import { seenTable } from "../../table/model/table.js";
-import { handsOnToggle } from "../../table/ui/hands-on-toggle.js";
 import { picker } from "../../table/ui/picker.js";
 import { bigScreenTool } from "../lobby/big-screen.js";
 import { invite } from "../lobby/invite.js";
@@ -14,15 +17,51 @@ import { stepAwayTool } from "../lobby/leaving.js";
 import { optionsForm } from "../lobby/options.js";
 import { roster } from "../lobby/roster.js";
 import { computersLine } from "../lobby/seats.js";
-import { roleOf } from "../people/roles.js";
+import { playersIn, roleOf } from "../people/roles.js";
 import { addPlayerButton, sitDownButton } from "../shared-device/add-player.js";
 import { cover } from "../shared-device/cover.js";
-import { dealNotice, rematchButton } from "./rematch.js";
 import { openTalk } from "./talk.js";
 
+/** @import { View } from "../../shell/lib/protocol.js" */
 /** @import { Seen } from "../../table/model/table.js" */
 /** @import { Venue } from "../../table/ui/game.js" */
 /** @import { Party } from "../shared-device/session.js" */
+
+const FRESH_MS = 60_000;
+
+/** Whether this tab voted, only just now, to follow this game. @param {View} view */
+export function hasFreshVote({ phase, game }) {
+  const vote = load("vote", "sessionStorage");
+  const age = Date.now() - vote.at;
+  return phase === "over" && vote.game === game && age >= 0 && age < FRESH_MS;
+}
+
+/** One tap votes for everyone on the device. @param {View} view @param {Party} party */
+function rematchButton({ seats, game }, party) {
+  const own = seats.filter(({ id }) => party.ids.includes(id));
+  const hasVoted = own.every(({ rematch }) => rematch);
+  function vote() {
+    if (party.send({ type: "rematch" })) save("vote", { game, at: Date.now() }, "sessionStorage");
+  }
+  const attributes = { key: "rematch", class: "button primary", "aria-disabled": hasVoted };
+  return (
+    own.length > 0 &&
+    button(
+      attributes,
+      vote,
+      icon(hasVoted ? "check" : "again"),
+      t(hasVoted ? "rematch.waiting" : "rematch"),
+    )
+  );
+}
+
+/** @param {Seen} seen */
+function dealNotice({ view, secondsLeft }) {
+  if (view.deal_in === undefined) return undefined;
+  const names = namesOf(playersIn(view).filter(({ away }) => away));
+  const text = t("rematch.soon", { names, seconds: secondsLeft });
+  return h("p", { key: "deal", class: "notice" }, h("span", { role: "timer" }, text));
+}
 
 /** @param {Party} party */
 const openPeople = (party) =>

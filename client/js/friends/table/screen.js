@@ -3,7 +3,7 @@
 import { forget, remember, setTabTicket } from "../../shell/device/tickets.js";
 import { isolate, t } from "../../shell/lib/i18n.js";
 import { isForLittleOnes } from "../../shell/lib/options.js";
-import { upgradeIfStale } from "../../shell/net/upgrade.js";
+import { upgradeIfStale } from "../../shell/net/parts.js";
 import { announce, messages, toast } from "../../shell/ui/messages.js";
 import { putHomeBehind } from "../../shell/ui/navigation.js";
 import { show } from "../../shell/ui/screen.js";
@@ -19,9 +19,8 @@ import { everyoneIn, hostOf } from "../people/roles.js";
 import { openAddPlayer } from "../shared-device/add-player.js";
 import { Party } from "../shared-device/session.js";
 import { claims } from "./claims.js";
-import { venueFor } from "./mode.js";
+import { hasFreshVote, venueFor } from "./mode.js";
 import { hostNews, newsBetween, quietNewsBetween } from "./news.js";
-import { hasFreshVote } from "./rematch.js";
 import { hear } from "./talk.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */

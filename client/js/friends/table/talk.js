@@ -1,14 +1,14 @@
 // Table talk: preset phrases only, so that nobody can say anything unkind to a child.
 
 import { prefs } from "../../shell/device/prefs.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { PHRASES } from "../../shell/lib/protocol.js";
 import { button } from "../../shell/ui/buttons.js";
 import { prefToggle } from "../../shell/ui/fields.js";
 import { announce, toast } from "../../shell/ui/messages.js";
 import { closeSheet, openSheet } from "../../shell/ui/sheets.js";
-import { showBubble } from "../../table/effects/bubbles.js";
+import { showBubble } from "../../table/effects/animations.js";
 import { playTune } from "../../table/effects/sound.js";
 import { nameIn, phraseText } from "../../table/model/sentences.js";
 

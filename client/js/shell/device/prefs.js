@@ -1,9 +1,9 @@
-// This device's remembered choices.
+// This device's remembered choices, and the tips that have been read on it.
 
 import { CLASSIC_RULES, COMPUTER_COUNTS } from "../lib/options.js";
 import { FACES, LEVELS, PACES, RULES } from "../lib/protocol.js";
 import { slice } from "../lib/state.js";
-import { asObject, load, save } from "./storage.js";
+import { asList, asObject, load, save } from "./storage.js";
 
 /** @import { Face, Level, Pace } from "../lib/protocol.js" */
 
@@ -81,3 +81,12 @@ export const muteToggled = (chosen) =>
   isAudible(chosen)
     ? { sound: false, speech: false, mutedSound: chosen.sound, mutedSpeech: chosen.speech }
     : { sound: chosen.mutedSound, speech: chosen.mutedSpeech };
+
+/** @returns {string[]} */
+export const taughtTopics = () => asList(load("coach").taught);
+
+/** @param {string} topic */
+export const markTaught = (topic) =>
+  save("coach", { taught: [...new Set([...taughtTopics(), topic])] });
+
+export const forgetTaught = () => save("coach", { taught: [] });

@@ -1,6 +1,6 @@
-// The games finished on this device, for finding their replays again.
+// The games lately finished on this device, and its first try at each daily deal.
 
-import { asList, load, save } from "./storage.js";
+import { asList, asObject, load, save } from "./storage.js";
 
 /** @import { Level, View } from "../lib/protocol.js" */
 
@@ -43,3 +43,11 @@ export function rememberGame(view) {
   };
   save("replays", { list: [played, ...recentGames()].slice(0, GAMES_LISTED) });
 }
+
+/** The device's own date, as in 2026-12-25. */
+export function today(now = new Date()) {
+  return new Date(Number(now) - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** By date, and unchecked. */
+export const storedDays = () => asObject(load("daily").days);

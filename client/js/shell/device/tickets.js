@@ -1,4 +1,5 @@
-// The seats that this browser holds. Each tab has its own; the device remembers them all.
+// The seats that this browser holds, and the secret by which a table knows it again.
+// Each tab has its own seats; the device remembers them all.
 
 import { asList, asObject, load, save } from "./storage.js";
 
@@ -62,4 +63,20 @@ export function remember(place, ticket) {
 export function forget({ code, token }) {
   const list = remembered().filter((other) => other.code !== code || other.token !== token);
   save("tickets", { list });
+}
+
+const SECRET_BYTES = 16;
+
+export const newSecret = () =>
+  [...crypto.getRandomValues(new Uint8Array(SECRET_BYTES))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+
+/** @returns {string} */
+export function deviceSecret() {
+  const { secret: kept } = load("device");
+  if (typeof kept === "string" && /^[0-9a-f]{32}$/.test(kept)) return kept;
+  const secret = newSecret();
+  save("device", { secret });
+  return secret;
 }

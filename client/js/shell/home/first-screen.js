@@ -1,28 +1,73 @@
 // The first screen.
 
 import { choose, prefs } from "../device/prefs.js";
-import { recentGames } from "../device/recent.js";
+import { recentGames, storedDays, today } from "../device/recent.js";
 import { deviceTickets, forget, remember, setTabTicket } from "../device/tickets.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { h } from "../lib/nodes.js";
-import { LITTLE_ONES } from "../lib/options.js";
+import { CLASSIC_RULES, COMPUTER_COUNTS, LITTLE_ONES, sameRules } from "../lib/options.js";
+import { COMPUTERS_BY_SEAT } from "../lib/protocol.js";
+import { codeOf } from "../net/http.js";
 import { loadPart } from "../net/parts.js";
-import { codeOf } from "../net/refusal.js";
-import { icon, picture } from "../ui/art.js";
-import { attempt } from "../ui/attempt.js";
+import { face, icon, picture } from "../ui/art.js";
 import { button, link, toolLink } from "../ui/buttons.js";
 import { cardFace, numbered } from "../ui/cards.js";
+import {
+  choice,
+  disclosure,
+  levelChoice,
+  paceChoice,
+  prefToggle,
+  ruleToggles,
+} from "../ui/fields.js";
 import { navigate } from "../ui/navigation.js";
 import { openTable } from "../ui/open-table.js";
 import { topBar } from "../ui/page.js";
-import { show } from "../ui/screen.js";
+import { attempt, show } from "../ui/screen.js";
 import { confirmThen } from "../ui/sheets.js";
-import { besideDaily } from "./daily-link.js";
-import { setup } from "./setup.js";
+import { winsLine, withProgress } from "../ui/wins.js";
 import { yourTables } from "./your-tables.js";
 
+/** @import { Prefs } from "../device/prefs.js" */
 /** @import { Ticket } from "../device/tickets.js" */
+/** @import { VNode } from "../lib/dom.js" */
 /** @import { NewTable } from "../lib/protocol.js" */
+
+/** @param {VNode} button */
+function besideDaily(button) {
+  const isDone = Boolean(storedDays()[today()]?.game);
+  const mark = isDone ? icon("check") : String(new Date().getDate());
+  const leaf = h("span", { class: "leaf", "aria-hidden": true }, mark);
+  const attributes = { class: "button daily", title: isDone && t("daily.done") };
+  const badge = Object.keys(storedDays()).length > 0 && withProgress(({ streak }) => streak());
+  const daily = link(attributes, "daily", leaf, t("daily"));
+  return h("div", { class: "with-daily" }, button, daily, badge);
+}
+
+/** @param {number} count */
+function opponents(count) {
+  const faces = COMPUTERS_BY_SEAT[count + 1].slice(1).map((name) => face(name.toLowerCase()));
+  return h("span", { class: "faces" }, faces, String(count));
+}
+
+/** @param {Prefs} chosen */
+const setup = (chosen) => [
+  h(
+    "div",
+    { class: "stack" },
+    choice("computers", COMPUTER_COUNTS, chosen.computers, opponents, (computers) =>
+      choose({ computers }),
+    ),
+    levelChoice(chosen.level, (level) => choose({ level })),
+    winsLine(chosen.level, chosen.computers, sameRules(chosen.rules, CLASSIC_RULES)),
+  ),
+  disclosure(
+    t("options"),
+    prefToggle("handsOn"),
+    paceChoice(chosen.pace, (pace) => choose({ pace })),
+    ruleToggles(chosen.rules, (change) => choose({ rules: { ...chosen.rules, ...change } })),
+  ),
+];
 
 /** Play with friends lists them all. */
 const TABLES_SHOWN = 2;

@@ -1,12 +1,12 @@
 // The friends tables where this device holds a seat, each one tap away.
 
 import { friendsTables } from "../device/tickets.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { h } from "../lib/nodes.js";
 import { slice } from "../lib/state.js";
 import { namesOf, tidingsOf } from "../lib/table-status.js";
 import { repeatWhileShown } from "../lib/time.js";
-import { glanceAt } from "../net/glance.js";
+import { glanceAt } from "../net/seats.js";
 import { face, icon } from "../ui/art.js";
 import { button } from "../ui/buttons.js";
 import { navigate } from "../ui/navigation.js";

@@ -1,9 +1,22 @@
-// The HTTP routes.
+// Requests to the server, and its refusals.
 
-import { deviceSecret } from "../device/secret.js";
+import { deviceSecret } from "../device/tickets.js";
 import { siteUrl } from "../lib/site.js";
 import { deadline, sleep } from "../lib/time.js";
-import { Refused } from "./refusal.js";
+
+export class Refused extends Error {
+  /** @param {string} code The server's error code, or "offline" or "unloaded". */
+  constructor(code) {
+    super(code);
+    this.code = code;
+  }
+}
+
+/** Anything else is a fault of ours, and is thrown on. @param {unknown} error */
+export function codeOf(error) {
+  if (error instanceof Refused) return error.code;
+  throw error;
+}
 
 const TRIES = 3;
 const RETRY_MS = 400;

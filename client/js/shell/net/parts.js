@@ -1,9 +1,21 @@
 // Loads a part of the client when it is wanted: its script, its styles and its words.
+// If the server has been upgraded since the page opened, the whole page loads again.
 
+import { asList, load, save } from "../device/storage.js";
 import { language } from "../lib/i18n.js";
-import { assetUrl, partFiles } from "../lib/site.js";
-import { Refused } from "./refusal.js";
-import { upgradeTo } from "./upgrade.js";
+import { assetUrl, partFiles, version } from "../lib/site.js";
+import { health, Refused } from "./http.js";
+
+/** @param {string | undefined} offered The version that a server has. */
+function upgradeTo(offered) {
+  // Once for each version: in a rolling upgrade, old and new servers answer by turns.
+  const tried = asList(load("upgrades", "sessionStorage").tried);
+  if (!offered || offered === version || tried.includes(offered)) return;
+  save("upgrades", { tried: [...tried, offered] }, "sessionStorage");
+  location.reload();
+}
+
+export const upgradeIfStale = async () => upgradeTo((await health())?.client);
 
 /** The word files of every part asked for so far. @type {Set<string>} */
 const wordFiles = new Set();

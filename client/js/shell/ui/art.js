@@ -1,9 +1,9 @@
 // Pictures from the sheets in art/.
 
-import { h } from "../lib/nodes.js";
+import { h } from "../lib/dom.js";
 import { assetUrl } from "../lib/site.js";
 
-/** @import { Attributes } from "../lib/nodes.js" */
+/** @import { Attributes } from "../lib/dom.js" */
 
 /** @param {string} sheet @param {string} id @param {Attributes} [attributes] */
 export const symbol = (sheet, id, attributes = {}) =>

@@ -1,11 +1,11 @@
 // Buttons, and links within the site.
 
-import { h } from "../lib/nodes.js";
+import { h } from "../lib/dom.js";
 import { siteUrl } from "../lib/site.js";
 import { icon } from "./art.js";
 import { navigate } from "./navigation.js";
 
-/** @import { Attributes, Child } from "../lib/nodes.js" */
+/** @import { Attributes, Child } from "../lib/dom.js" */
 
 /**
  * An unusable button is marked `aria-disabled`, since a `disabled` one would drop the focus.

@@ -2,10 +2,10 @@
 
 import { prefs } from "../device/prefs.js";
 import { indexOf, rankOf, suitOf } from "../lib/cards.js";
-import { h, withAttributes } from "../lib/nodes.js";
+import { h, withAttributes } from "../lib/dom.js";
 import { symbol } from "./art.js";
 
-/** @import { VNode } from "../lib/nodes.js" */
+/** @import { VNode } from "../lib/dom.js" */
 
 export const UNREAD = { "aria-hidden": true, translate: "no" };
 

@@ -1,11 +1,14 @@
 // Form controls on native inputs. Each shows the value that it is given, whatever was pressed.
 
 import { choose, prefs } from "../device/prefs.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { h } from "../lib/nodes.js";
+import { switchesFor } from "../lib/options.js";
+import { LEVELS, PACES } from "../lib/protocol.js";
 import { touch } from "../lib/state.js";
 
-/** @import { Child } from "../lib/nodes.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { HouseRules, Level, Pace } from "../lib/protocol.js" */
 
 /** Drawing again undoes the browser's own change, unless the state has followed it. @param {() => void} action */
 const asWish = (action) => () => {
@@ -60,3 +63,21 @@ export const prefToggle = (name) =>
 /** A section that stays folded until it is wanted. @param {string} title @param {Child[]} children */
 export const disclosure = (title, ...children) =>
   h("details", {}, h("summary", {}, title), h("div", { class: "stack" }, children));
+
+/** @param {Level} level @param {(level: Level) => void} onChoose */
+export function levelChoice(level, onChoose) {
+  const about = h("small", {}, t(`level.${level}.about`));
+  return choice("level", LEVELS, level, (value) => t(`level.${value}`), onChoose, about);
+}
+
+/** @param {Pace} pace @param {(pace: Pace) => void} onChoose */
+export const paceChoice = (pace, onChoose) =>
+  choice("pace", PACES, pace, (value) => t(`pace.${value}`), onChoose);
+
+/** @param {HouseRules} rules @param {(change: HouseRules) => void} onChange Gets just the rule that changes. */
+export function ruleToggles(rules, onChange) {
+  const toggles = switchesFor(rules).map((rule) =>
+    toggle(`rule.${rule}`, rules[rule], (on) => onChange({ [rule]: on })),
+  );
+  return h("fieldset", {}, h("legend", {}, t("rules")), toggles);
+}

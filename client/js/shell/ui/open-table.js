@@ -1,10 +1,10 @@
 // Opens a table, asking for the server's passphrase if it wants one.
 
 import { load, save } from "../device/storage.js";
+import { h } from "../lib/dom.js";
 import { errorText, t } from "../lib/i18n.js";
-import { h } from "../lib/nodes.js";
-import { requestTicket } from "../net/admission.js";
-import { codeOf, Refused } from "../net/refusal.js";
+import { codeOf, Refused } from "../net/http.js";
+import { requestTicket } from "../net/seats.js";
 import { closeSheet, openSheet } from "./sheets.js";
 
 /** @import { NewTable } from "../lib/protocol.js" */

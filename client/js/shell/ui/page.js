@@ -1,13 +1,13 @@
 // The frame of every screen that is not a table.
 
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { h } from "../lib/nodes.js";
 import { picture } from "./art.js";
 import { button, link, tool, toolLink } from "./buttons.js";
 import { screen, show } from "./screen.js";
 import { openSettings } from "./settings.js";
 
-/** @import { Child } from "../lib/nodes.js" */
+/** @import { Child } from "../lib/dom.js" */
 
 const PATIENCE_MS = 9000;
 

@@ -1,8 +1,7 @@
 // Draws the whole page from the state.
 
+import { h, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { h } from "../lib/nodes.js";
-import { patch } from "../lib/patch.js";
 import { keepingFocus, restFocus } from "./focus.js";
 import { messages } from "./messages.js";
 import { screen } from "./screen.js";

@@ -1,7 +1,7 @@
 // The fingerprint of a deal, shown during its game and again in its replay.
 
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { h } from "../lib/nodes.js";
 
 /** The start of a seal, in groups that can be compared by eye. @param {string} seal */
 export const sealLine = (seal) =>

@@ -1,20 +1,19 @@
 // The sheet of this device's own preferences.
 
-import { choose, prefs, THEMES } from "../device/prefs.js";
-import { forgetTaught } from "../device/taught.js";
+import { choose, forgetTaught, prefs, THEMES } from "../device/prefs.js";
+import { h } from "../lib/dom.js";
 import { errorText, LANGUAGES, language, t } from "../lib/i18n.js";
-import { h } from "../lib/nodes.js";
 import { isForLittleOnes } from "../lib/options.js";
+import { codeOf } from "../net/http.js";
 import { loadPart, useLanguage } from "../net/parts.js";
-import { codeOf } from "../net/refusal.js";
-import { attempt } from "./attempt.js";
 import { button } from "./buttons.js";
 import { choice, prefToggle, toggle } from "./fields.js";
 import { toast } from "./messages.js";
+import { attempt } from "./screen.js";
 import { sealLine } from "./seal.js";
 import { openSheet } from "./sheets.js";
 
-/** @import { Child } from "../lib/nodes.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { View } from "../lib/protocol.js" */
 
 const teachToggle = () =>

@@ -1,7 +1,7 @@
 // A link to pass on: its field, and the buttons that copy and share it.
 
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { h } from "../lib/nodes.js";
 import { icon } from "./art.js";
 import { button } from "./buttons.js";
 import { toast } from "./messages.js";

@@ -1,12 +1,12 @@
 // Modal sheets, on the browser's own <dialog>, which handles focus and Escape.
 
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { h } from "../lib/nodes.js";
 import { slice } from "../lib/state.js";
 import { button, tool } from "./buttons.js";
 import { catchFocus } from "./focus.js";
 
-/** @import { Child } from "../lib/nodes.js" */
+/** @import { Child } from "../lib/dom.js" */
 
 /**
  * @typedef {() => {title: string, body: Child[], urgent?: Child}} Content Called afresh whenever

@@ -1,14 +1,14 @@
 // How this device has done at a classic table, and what it might try next.
 
 import { recordFor } from "../device/wins.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { h } from "../lib/nodes.js";
 import { touch } from "../lib/state.js";
+import { codeOf } from "../net/http.js";
 import { loadPart } from "../net/parts.js";
-import { codeOf } from "../net/refusal.js";
 import { icon } from "./art.js";
 
-/** @import { Child } from "../lib/nodes.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { View } from "../lib/protocol.js" */
 
 /** @param {string} level @param {number} computers @param {boolean} counts */

@@ -1,17 +1,20 @@
-// Explains each thing the first time that it happens, for whoever asked to be taught.
+// Help for a learner: a tip the first time that each thing happens, and a hint when asked.
 
-import { prefs } from "../../shell/device/prefs.js";
-import { markTaught, taughtTopics } from "../../shell/device/taught.js";
+import { markTaught, prefs, taughtTopics } from "../../shell/device/prefs.js";
 import { t } from "../../shell/lib/i18n.js";
 import { isForLittleOnes } from "../../shell/lib/options.js";
 import { whenChanged } from "../../shell/lib/state.js";
+import { moveFocus } from "../../shell/ui/focus.js";
 import { announce } from "../../shell/ui/messages.js";
-import { table } from "../model/table.js";
-import { tipsAt } from "../model/tips.js";
-import { speak } from "./speech.js";
+import { sheets } from "../../shell/ui/sheets.js";
+import { hintText } from "../model/sentences.js";
+import { seenTable, table } from "../model/table.js";
+import { isTeaching, tipsAt } from "../model/tips.js";
+import { speak } from "./sound.js";
 
-/** @import { View } from "../../shell/lib/protocol.js" */
+/** @import { Advice, View } from "../../shell/lib/protocol.js" */
 /** @import { Told } from "../model/log.js" */
+/** @import { Session } from "../net/session.js" */
 
 export const dropTips = () => table.set({ tips: [], comingTip: "" });
 
@@ -44,3 +47,23 @@ whenChanged(
     speak(t(`coach.${topic}`));
   },
 );
+
+/** @param {Session} session @param {AbortSignal} signal */
+export function startHold(session, signal) {
+  const isReading = () => isTeaching(table.now) || sheets.now.open.length > 0;
+  whenChanged(
+    () => table.now.connection.view?.mode === "solo" && isReading(),
+    (held) => session.hold(held),
+    signal,
+  );
+}
+
+/** @param {Advice} hint */
+export function showHint(hint) {
+  const { view } = seenTable();
+  if (hint.move !== view.move) return;
+  table.set({ hint, choice: { rank: hint.rank, suit: hint.suit, target: hint.target } });
+  moveFocus(".actions .primary");
+  announce(hintText(view, hint));
+  speak(hintText(view, hint), true);
+}

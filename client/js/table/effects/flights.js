@@ -1,16 +1,17 @@
-// Cards in the air. They are copies, above the table, and nothing depends on them.
+// Cards in the air, and the line that reels a drawn one in. They are copies, above the table,
+// and nothing depends on them.
 
-import { patch } from "../../shell/lib/patch.js";
+import { patch } from "../../shell/lib/dom.js";
 
-/** @import { VNode } from "../../shell/lib/nodes.js" */
+/** @import { VNode } from "../../shell/lib/dom.js" */
 
 /** @typedef {string | {x: number, y: number}} Place A selector, or a point in the window. */
 
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const SPREAD_VMIN = { alike: 5.5, different: 16 };
 
 /** @param {Place | Element} place */
-export function middleOf(place) {
+function middleOf(place) {
   const found = typeof place === "string" ? document.querySelector(place) : place;
   if (!(found instanceof Element)) return found ?? { x: 0, y: 0 };
   const box = found.getBoundingClientRect();
@@ -24,7 +25,7 @@ export function middleOf(place) {
  * @param {KeyframeAnimationOptions} timing
  * @param {VNode[]} [children]
  */
-export function launch(className, frames, timing, children = []) {
+function launch(className, frames, timing, children = []) {
   const thing = Object.assign(document.createElement("div"), { className });
   thing.dataset.aloft = "";
   patch(thing, children);
@@ -64,4 +65,42 @@ export function fly(cards, { from, to, via, ms, delay = 0, differ }) {
 
 export function groundFlights() {
   for (const thing of document.querySelectorAll("[data-aloft]")) thing.remove();
+}
+
+/** The share of a catch that the line takes to land. */
+const CAST = 0.25;
+
+/** @type {Place | undefined} */
+let bite;
+
+/** The reader's own catch comes from where this card lay. @param {Element} card */
+export function aimAt(card) {
+  bite = middleOf(card);
+}
+
+/** @param {{x: number, y: number}} spot @param {Place} angler @param {number} ms */
+function cast(spot, angler, ms) {
+  const rod = middleOf(angler);
+  const [across, down] = [spot.x - rod.x, spot.y - rod.y];
+  const aim = `translate(${rod.x}px, ${rod.y}px) rotate(${Math.atan2(down, across)}rad)`;
+  // The line is 100 px long before it is stretched.
+  const paidOut = (/** @type {number} */ share) => ({
+    transform: `${aim} scaleX(${(share * Math.hypot(across, down)) / 100})`,
+  });
+  const frames = [paidOut(0), { ...paidOut(1), offset: CAST, easing: "ease-in-out" }, paidOut(0)];
+  launch("fishing-line", frames, { duration: ms });
+}
+
+/** @param {VNode} card @param {{via: string, to: string, ms: number, isPicked: boolean}} path */
+export function reelIn(card, { via, to, ms, isPicked }) {
+  const from = middleOf((isPicked && bite) || ".afloat");
+  const delay = via ? 0 : ms * CAST;
+  fly([card], { from, via, to, ms: ms - delay, delay });
+  if (stillness.matches) return;
+  if (!via) cast(from, to, ms);
+  const ring = (/** @type {number} */ scale, /** @type {number} */ opacity) => ({
+    transform: `translate(${from.x}px, ${from.y}px) translate(-50%, -50%) scale(${scale})`,
+    opacity,
+  });
+  launch("splash", [ring(0.1, 1), ring(1, 0)], { duration: 600, delay, easing: "ease-out" });
 }

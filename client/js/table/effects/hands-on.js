@@ -1,15 +1,17 @@
-// Keeps a seat's hands-on play as its player wishes, and loads the part that shows it.
+// Keeps a seat's hands-on play as its player has chosen, and loads the part that shows it.
 
-import { prefs } from "../../shell/device/prefs.js";
+import { choose, prefs } from "../../shell/device/prefs.js";
 import { errorText } from "../../shell/lib/i18n.js";
 import { isForLittleOnes } from "../../shell/lib/options.js";
 import { slice, watch } from "../../shell/lib/state.js";
+import { codeOf } from "../../shell/net/http.js";
 import { loadPart } from "../../shell/net/parts.js";
-import { codeOf } from "../../shell/net/refusal.js";
+import { toggle } from "../../shell/ui/fields.js";
 import { toast } from "../../shell/ui/messages.js";
 import { handsOnWish, ownSeat } from "../model/hands-on.js";
 import { table } from "../model/table.js";
 
+/** @import { View } from "../../shell/lib/protocol.js" */
 /** @import { Session } from "../net/session.js" */
 
 /** What the `hands-on` part exports, once it has come. */
@@ -58,4 +60,11 @@ export function startHandsOn(session, signal) {
     if (value !== undefined && value !== Boolean(seat.hands_on))
       session.send({ type: "hands_on", value });
   }, signal);
+}
+
+/** @param {View} view @param {string} code */
+export function handsOnToggle(view, code) {
+  const seat = ownSeat(view);
+  const change = (/** @type {boolean} */ on) => choose({ handsOn: on, handsOffAt: on ? "" : code });
+  return seat && toggle("pref.handsOn", seat.hands_on, change);
 }

@@ -1,7 +1,7 @@
 // A tap on the pond, or Space, finishes the animation and brings the next computer's ask.
 // Holding it goes on until the player's own turn.
 
-import { markTaught, taughtTopics } from "../../shell/device/taught.js";
+import { markTaught, taughtTopics } from "../../shell/device/prefs.js";
 import { whenChanged } from "../../shell/lib/state.js";
 import { isComputerDue, mayHurry } from "../model/hurry.js";
 import { seenTable, table } from "../model/table.js";

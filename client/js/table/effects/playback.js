@@ -9,11 +9,10 @@ import { beforeDeal, stepsOf } from "../model/scene.js";
 import { narrate } from "../model/sentences.js";
 import { seenTable, table } from "../model/table.js";
 import { mustWait } from "../model/tips.js";
-import { hushPlay } from "./bubbles.js";
+import { hushPlay, shareOf, stage } from "./animations.js";
 import { dropTips, noteEvent, showComingTip } from "./coach.js";
 import { groundFlights } from "./flights.js";
-import { tell } from "./narrator.js";
-import { shareOf, stage } from "./staging.js";
+import { tell } from "./sound.js";
 
 /** @import { State } from "../../shell/lib/protocol.js" */
 

@@ -1,25 +1,102 @@
-// Plays a tune, if sound is on and the browser allows it.
+// What a table sounds like: its tunes, its speech, and the taps that let a browser make them.
 
+import { quoted } from "../../cards/names.js";
+import { isAudible, muteToggled, prefs } from "../../shell/device/prefs.js";
+import { language, t } from "../../shell/lib/i18n.js";
+import { isForLittleOnes } from "../../shell/lib/options.js";
 import { whenChanged } from "../../shell/lib/state.js";
-import { hearing, leadsToSound, withSound } from "./hearing.js";
+import { codeOf } from "../../shell/net/http.js";
+import { loadPart } from "../../shell/net/parts.js";
+import { announce } from "../../shell/ui/messages.js";
+import { narrate } from "../model/sentences.js";
+import { table } from "../model/table.js";
+
+/** @import { Prefs } from "../../shell/device/prefs.js" */
+/** @import { View } from "../../shell/lib/protocol.js" */
+/** @import { Told } from "../model/log.js" */
+
+/** @param {Prefs} chosen @param {View | undefined} view */
+function hearingAt(chosen, view) {
+  const { sound, speech, littleSound: isOn } = chosen;
+  return view && isForLittleOnes(view.options)
+    ? { sound: isOn, speech: isOn, isOn, toggled: { littleSound: !isOn } }
+    : { sound, speech, isOn: isAudible(chosen), toggled: muteToggled(chosen) };
+}
+
+export const hearing = () => hearingAt(prefs.now, table.now.connection.view);
+
+/** A control marked `data-sounds` leads to a table for little ones. @param {Event} event */
+const leadsToSound = ({ target }) =>
+  prefs.now.littleSound && target instanceof Element && target.closest("[data-sounds]") !== null;
+
+/** @type {Promise<any> | undefined} */
+let loading;
+
+/** A game goes on in silence if that part does not come. @param {(sound: any) => void} use */
+function withSound(use) {
+  loading ??= loadPart("sound");
+  loading.then(use, codeOf);
+}
 
 /** @type {AudioContext | undefined} */
 let audio;
 
 // Browsers let sound start only from a tap or a key, and iOS suspends it again after a call.
-function unlock() {
+function unlockTunes() {
   if (!window.AudioContext) return;
   audio ??= new AudioContext();
   audio.resume().catch(() => undefined);
 }
 for (const gesture of ["click", "keydown"])
-  addEventListener(gesture, (event) => (hearing().sound || leadsToSound(event)) && unlock());
+  addEventListener(gesture, (event) => (hearing().sound || leadsToSound(event)) && unlockTunes());
 whenChanged(
   () => hearing().sound,
-  (isOn) => isOn && unlock(),
+  (isOn) => isOn && unlockTunes(),
 );
 
 /** @param {string} name */
 export function playTune(name) {
   if (hearing().sound && audio?.state === "running") withSound(({ tune }) => tune(audio, name));
+}
+
+const canSpeak = "speechSynthesis" in window;
+
+/** @param {string} text @param {boolean} [interrupting] Drop what has not been said yet. */
+export function speak(text, interrupting) {
+  if (!canSpeak || !hearing().speech) return;
+  const { lang = "", words = [] } = table.now.scene?.pack ?? {};
+  withSound(({ say }) => {
+    if (interrupting) speechSynthesis.cancel();
+    say(text, language.now.tag, { lang, phrases: lang ? words.flat().map(quoted) : [] });
+  });
+}
+
+// iOS stays silent until something has been spoken from within a tap.
+/** @param {Event} event */
+function unlockSpeech(event) {
+  if (!canSpeak || !(hearing().speech || leadsToSound(event))) return;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  removeEventListener("click", unlockSpeech);
+}
+addEventListener("click", unlockSpeech);
+
+whenChanged(
+  () => hearing().speech,
+  (isOn) => canSpeak && !isOn && speechSynthesis.cancel(),
+);
+
+const SPOKEN = ["ask", "go_fish", "turn", "result"];
+/** Their turn is told by what points at the cards. */
+const SPOKEN_TO_LITTLE_ONES = ["ask", "go_fish", "book", "result"];
+
+/** @param {View} scene @param {Told} event */
+export function tell(scene, event) {
+  if (event.type === "turn" && event.seat !== scene.you) return;
+  const text = narrate(scene, event);
+  announce(text);
+  playTune(event.type === "draw" && event.lucky ? "lucky" : event.type);
+  const spoken = isForLittleOnes(scene.options) ? SPOKEN_TO_LITTLE_ONES : SPOKEN;
+  const isOwnCatch = event.type === "draw" && event.card && event.place !== undefined;
+  if (spoken.includes(event.type) || isOwnCatch)
+    speak(event.type === "go_fish" ? t("bubble.go_fish") : text, event.type === "ask");
 }

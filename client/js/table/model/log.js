@@ -1,7 +1,11 @@
-// A game's events, with the reasons that a reader needs and the server leaves unsaid.
+// A game's events, with what follows from them and the server leaves unsaid.
 
+import { suitShownBy } from "../../cards/kinds.js";
+import { rankOf } from "../../shell/lib/cards.js";
+import { RANKS } from "../../shell/lib/protocol.js";
 import { beforeDeal, stepsOf } from "./scene.js";
 
+/** @import { Kind } from "../../cards/kinds.js" */
 /** @import { State, View } from "../../shell/lib/protocol.js" */
 
 /**
@@ -51,4 +55,17 @@ export function sinceLastTurn(log, seat) {
   const owns = asks.map(([ask]) => "seat" in ask && ask.seat === seat);
   const othersLast = owns.lastIndexOf(false);
   return othersLast < 0 ? [] : asks.slice(owns.lastIndexOf(true, othersLast) + 1);
+}
+
+/** Hits and lucky draws add nothing, since both follow an ask for that set. @param {Kind} kind @param {Told[]} events @param {number} seat */
+export function shownBy(kind, events, seat) {
+  /** @type {Map<string, string | undefined>} */
+  const shown = new Map();
+  for (const event of events) {
+    if (event.type === "ask" && event.seat === seat)
+      shown.set(event.rank, suitShownBy(kind, event.suits?.[0]));
+    if ((event.type === "give" || event.type === "book") && event.seat === seat)
+      shown.delete(rankOf(event.cards[0]));
+  }
+  return RANKS.filter((rank) => shown.has(rank)).map((rank) => ({ rank, suit: shown.get(rank) }));
 }

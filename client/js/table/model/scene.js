@@ -1,9 +1,10 @@
-// The in-between pictures of an animation. Only for show: the server's view always follows.
+// The table at other moments than the server's view: part of the way through an animation,
+// or with the players who sat there earlier.
 
 import { cardCount, handSize, packOf } from "../../cards/pack.js";
 import { inOrder } from "../../shell/lib/cards.js";
 
-/** @import { State, View } from "../../shell/lib/protocol.js" */
+/** @import { Player, State, View } from "../../shell/lib/protocol.js" */
 
 /** The table before its deal. @param {View} view @returns {View} */
 export const beforeDeal = (view) => ({
@@ -70,3 +71,25 @@ const lose = (scene, seat, cards) => ({
   ...withSeat(scene, seat, { cards: scene.seats[seat].cards - cards.length }),
   hand: scene.hand.filter((card) => !cards.includes(card)),
 });
+
+/** @param {View} view @param {(Omit<Player, "kind"> | undefined)[]} players By seat. @returns {View} */
+function recast(view, players) {
+  const seats = view.seats.map((seat, index) => {
+    const player = players[index];
+    return player && player.id !== seat.id ? { ...seat, ...player, rematch: false } : seat;
+  });
+  const isReplaced = view.you !== null && seats[view.you] !== view.seats[view.you];
+  return { ...view, seats, you: isReplaced ? null : view.you };
+}
+
+/** A finished game, with those who finished it. @param {View} view */
+export const asPlayed = (view) => recast(view, view.played_by ?? []);
+
+/** @param {View} view @param {number} number The ask's, from 1. The deal is 0. */
+export const asAtAsk = (view, number) =>
+  recast(
+    view,
+    view.seats.map(({ former }, seat) =>
+      former && number <= former.asks ? former : view.played_by?.[seat],
+    ),
+  );

@@ -4,7 +4,7 @@ import { keyFor, suitAskedFor } from "../../cards/kinds.js";
 import { cardWords, wordsFor } from "../../cards/names.js";
 import { packOf } from "../../cards/pack.js";
 import { hasMessage, isolate, language, listOf, t } from "../../shell/lib/i18n.js";
-import { asAtAsk } from "./cast.js";
+import { asAtAsk } from "./scene.js";
 
 /** @import { Suit } from "../../cards/kinds.js" */
 /** @import { Advice, Phrase, SeatView, View } from "../../shell/lib/protocol.js" */

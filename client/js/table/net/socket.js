@@ -1,6 +1,6 @@
 // A WebSocket that comes back by itself, and notices when it has died without a word.
 
-import { deviceSecret } from "../../shell/device/secret.js";
+import { deviceSecret } from "../../shell/device/tickets.js";
 import { siteUrl } from "../../shell/lib/site.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */

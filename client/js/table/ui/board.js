@@ -1,18 +1,16 @@
 // The pond, the seats round it, the pile, and the hand on its jetty.
 
+import { h } from "../../shell/lib/dom.js";
 import { direction, t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { icon } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { isShowingHow } from "../effects/hurry.js";
 import { nextPick } from "../model/choice.js";
 import { maySkip } from "../model/hurry.js";
-import { seatsInPlace } from "../model/places.js";
+import { seatsInPlace } from "../model/layout.js";
 import { mayAsk, table } from "../model/table.js";
 import { renderHand } from "./hand.js";
-import { renderMoment } from "./moment.js";
-import { renderPile } from "./pile.js";
-import { SCENERY } from "./scenery.js";
+import { renderMoment, renderPile, SCENERY } from "./pond.js";
 import { renderSeat } from "./seat.js";
 import { renderStory } from "./status.js";
 

@@ -2,8 +2,8 @@
 
 import { packOf } from "../../cards/pack.js";
 import { prefs } from "../../shell/device/prefs.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { isForLittleOnes } from "../../shell/lib/options.js";
 import { hands } from "../effects/hands-on.js";
 import { isMyTurn, mayAsk, myStep, seenTable } from "../model/table.js";
@@ -13,7 +13,7 @@ import { renderResult } from "./result.js";
 import { toolbar } from "./toolbar.js";
 
 /** @import { Suit } from "../../cards/kinds.js" */
-/** @import { Attributes, Child } from "../../shell/lib/nodes.js" */
+/** @import { Attributes, Child } from "../../shell/lib/dom.js" */
 /** @import { Rank } from "../../shell/lib/protocol.js" */
 /** @import { Seen } from "../model/table.js" */
 /** @import { Session } from "../net/session.js" */

@@ -4,17 +4,26 @@ import { cardsOf } from "../../cards/looks.js";
 import { cardsText } from "../../cards/names.js";
 import { packOf } from "../../cards/pack.js";
 import { byRank } from "../../shell/lib/cards.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { button } from "../../shell/ui/buttons.js";
 import { focusOn } from "../../shell/ui/focus.js";
-import { layOut } from "../model/hand-layout.js";
-import { seenTable } from "../model/table.js";
+import { layOut } from "../model/layout.js";
+import { seenTable, table } from "../model/table.js";
 import { dragFrom } from "./drag.js";
-import { measureInto } from "./gauge.js";
 
 /** @import { Seen } from "../model/table.js" */
 /** @import { Controls } from "./game.js" */
+
+/** @param {"handBox" | "pondBox"} name */
+export const measureInto = (name) => (/** @type {HTMLElement} */ gauge) => {
+  const note = () =>
+    table.set({ [name]: { width: gauge.clientWidth - 2, height: gauge.clientHeight } });
+  const observer = new ResizeObserver(note);
+  observer.observe(gauge);
+  note();
+  return () => observer.disconnect();
+};
 
 /** @param {KeyboardEvent & {target: Element, currentTarget: Element}} event */
 function moveAlong({ key, target, currentTarget: hand }) {

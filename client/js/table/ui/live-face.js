@@ -1,9 +1,9 @@
 // A face with a mood, whose eyes follow the play.
 
-import { h } from "../../shell/lib/nodes.js";
+import { h } from "../../shell/lib/dom.js";
 import { symbol } from "../../shell/ui/art.js";
+import { bearing } from "../model/layout.js";
 import { expressionOf } from "../model/moods.js";
-import { bearing } from "../model/places.js";
 
 /** @import { Mood } from "../model/moods.js" */
 /** @import { Seen } from "../model/table.js" */

@@ -3,12 +3,14 @@
 
 import { suitAskedFor } from "../../cards/kinds.js";
 import { chipOf } from "../../cards/looks.js";
+import { wordsFor } from "../../cards/names.js";
 import { isPictured, packOf } from "../../cards/pack.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
 import { face } from "../../shell/ui/art.js";
 import { button, byKeyboard } from "../../shell/ui/buttons.js";
 import { moveFocus, restFocus } from "../../shell/ui/focus.js";
-import { askFrom, filledIn, nextPick, readyAsk, targetsIn } from "../model/choice.js";
+import { askFrom, filledIn, nextPick, readyAsk, suitsOnOffer, targetsIn } from "../model/choice.js";
 import { askWords, nameIn } from "../model/sentences.js";
 import { table } from "../model/table.js";
 import { seatNear } from "./drag.js";
@@ -95,3 +97,19 @@ export const picker = (session) => ({
   actions: (seen) => actions(seen, session),
   prompt,
 });
+
+/** @param {Seen} seen @param {Controls} controls */
+export function renderWants(seen, { pickSuit }) {
+  const { rank, suit: picked } = filledIn(seen.scene, seen.choice);
+  const [pack, suits] = [packOf(seen.scene), suitsOnOffer(seen.scene, rank)];
+  if (!rank || !pickSuit || !suits.length) return undefined;
+  const buttons = suits.map((suit) =>
+    button(
+      { key: suit, class: "want", "aria-pressed": suit === picked, "data-repeatable": true },
+      (event) => pickSuit(seen, suit, event),
+      chipOf(pack, rank, suit),
+      h("span", { class: "unseen" }, wordsFor(pack, rank, suit).wanted),
+    ),
+  );
+  return h("div", { class: "wants", role: "group", "aria-label": t("prompt.suit") }, buttons);
+}

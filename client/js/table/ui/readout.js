@@ -3,8 +3,8 @@
 
 import { cardsText } from "../../cards/names.js";
 import { packOf } from "../../cards/pack.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { button } from "../../shell/ui/buttons.js";
 import { toast } from "../../shell/ui/messages.js";
 import { booksText, nameIn, narrate } from "../model/sentences.js";

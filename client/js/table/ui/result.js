@@ -2,12 +2,12 @@
 
 import { keyFor } from "../../cards/kinds.js";
 import { packOf } from "../../cards/pack.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { face, icon, nameTag, picture } from "../../shell/ui/art.js";
 import { link } from "../../shell/ui/buttons.js";
 import { focusOn } from "../../shell/ui/focus.js";
-import { asPlayed } from "../model/cast.js";
+import { asPlayed } from "../model/scene.js";
 import { nameOf, verdict } from "../model/sentences.js";
 import { offlineText } from "../model/status.js";
 import { liveFace } from "./live-face.js";

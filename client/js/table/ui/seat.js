@@ -4,20 +4,19 @@ import { chipOf } from "../../cards/looks.js";
 import { wordsFor } from "../../cards/names.js";
 import { packOf } from "../../cards/pack.js";
 import { prefs } from "../../shell/device/prefs.js";
+import { h } from "../../shell/lib/dom.js";
 import { direction, isolate, listOf, t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { icon, nameTag, picture } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { cardBacks } from "../../shell/ui/cards.js";
 import { filledIn, targetsIn } from "../model/choice.js";
-import { shownBy } from "../model/known.js";
-import { lastAsk } from "../model/log.js";
+import { lastAsk, shownBy } from "../model/log.js";
 import { booksText, conditionOf, nameOf } from "../model/sentences.js";
 import { mayAsk } from "../model/table.js";
 import { renderBubble } from "./bubble.js";
 import { faceAt } from "./live-face.js";
 
-/** @import { Child } from "../../shell/lib/nodes.js" */
+/** @import { Child } from "../../shell/lib/dom.js" */
 /** @import { View } from "../../shell/lib/protocol.js" */
 /** @import { Seen } from "../model/table.js" */
 /** @import { Controls } from "./game.js" */

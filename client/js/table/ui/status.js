@@ -1,15 +1,15 @@
 // The middle of the table: the last ask, what is happening now, notices, a hint and a tip.
 
+import { h } from "../../shell/lib/dom.js";
 import { direction, t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { button } from "../../shell/ui/buttons.js";
 import { focusOn } from "../../shell/ui/focus.js";
 import { finishTip } from "../effects/coach.js";
 import { hintText } from "../model/sentences.js";
 import { captionOf, countdownOf, isHeldByTip, noticeOf, recapOf } from "../model/status.js";
 import { mayAsk } from "../model/table.js";
-import { renderSince } from "./since.js";
-import { renderWants } from "./wants.js";
+import { renderSince } from "./log.js";
+import { renderWants } from "./picker.js";
 
 /** @import { Seen } from "../model/table.js" */
 /** @import { Venue } from "./game.js" */

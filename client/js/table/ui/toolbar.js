@@ -1,12 +1,12 @@
 // The row of tools above a table.
 
 import { choose } from "../../shell/device/prefs.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { isForLittleOnes } from "../../shell/lib/options.js";
 import { tool } from "../../shell/ui/buttons.js";
 import { openSheet } from "../../shell/ui/sheets.js";
-import { hearing } from "../effects/hearing.js";
+import { hearing } from "../effects/sound.js";
 import { mayAsk, seenTable } from "../model/table.js";
 import { renderLog } from "./log.js";
 

@@ -1,8 +1,32 @@
-// Makes the page match its description. Elements are kept, so focus and scrolling are too.
+// Describes elements, and makes the page match. Text stays text, so no name can become markup.
+// Elements are kept from one rendering to the next, so focus and scrolling are too.
 
-import { h } from "./nodes.js";
+/**
+ * Beside HTML's own: `key` tells siblings apart, `style` holds custom properties, `onclick` and
+ * the like are handlers, and `mount` runs once the element is on the page and may return its undoing.
+ * @typedef {Record<string, string | number | boolean | null | undefined
+ *   | Record<string, string | number> | ((argument: any) => unknown)>} Attributes
+ * @typedef {{tag: string, attributes: Attributes, children: (VNode | string)[]}} VNode
+ * @typedef {VNode | string | false | null | undefined} Child
+ */
 
-/** @import { Attributes, Child, VNode } from "./nodes.js" */
+/**
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ * @param {(Child | Child[])[]} children
+ * @returns {VNode}
+ */
+export const h = (tag, attributes = {}, ...children) => ({
+  tag,
+  attributes,
+  children: /** @type {(VNode | string)[]} */ (children.flat().filter(Boolean)),
+});
+
+/** @param {VNode} node @param {Attributes} attributes @returns {VNode} */
+export const withAttributes = (node, attributes) => ({
+  ...node,
+  attributes: { ...node.attributes, ...attributes },
+});
 
 const SVG = "http://www.w3.org/2000/svg";
 /** A person can change these, so they are checked against the element and not its last description. */

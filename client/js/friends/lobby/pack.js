@@ -1,18 +1,27 @@
-// The host's way to the gallery of packs.
+// A table's pack in a line, and the host's way from it to the gallery of packs.
 
-import { seatCounts } from "../../cards/pack.js";
+import { sampleOf } from "../../cards/looks.js";
+import { packName } from "../../cards/names.js";
+import { packFrom, seatCounts } from "../../cards/pack.js";
+import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { h } from "../../shell/lib/nodes.js";
 import { loadPart } from "../../shell/net/parts.js";
 import { icon } from "../../shell/ui/art.js";
-import { attempt } from "../../shell/ui/attempt.js";
 import { button } from "../../shell/ui/buttons.js";
+import { attempt } from "../../shell/ui/screen.js";
 import { seenTable } from "../../table/model/table.js";
 import { seatCountsFor } from "../people/roles.js";
-import { packLabel } from "./pack-label.js";
 
 /** @import { Options } from "../../shell/lib/protocol.js" */
 /** @import { Session } from "../../table/net/session.js" */
+
+/** @param {Pick<Options, "pack" | "rules">} options */
+export function packLabel(options) {
+  const pack = packFrom(options.pack, options.rules);
+  const about = h("small", {}, t(`book.${pack.kind.name}`));
+  const text = h("span", {}, h("b", {}, h("bdi", {}, packName(pack))), " ", about);
+  return h("span", { class: "pack-label" }, sampleOf(pack), text);
+}
 
 /** A pack must have room for the people. Computers make way for it. @param {Session} session @param {any} gallery */
 async function change(session, { choosePack }) {

@@ -1,4 +1,4 @@
-// How each event looks and how long it takes.
+// How each event looks and how long it takes: its speech bubbles, big moments and flights.
 
 import { cardOf, cardsOf } from "../../cards/looks.js";
 import { handSize, packOf } from "../../cards/pack.js";
@@ -7,12 +7,36 @@ import { flush } from "../../shell/lib/state.js";
 import { cardBack } from "../../shell/ui/cards.js";
 import { isOwnAsk } from "../model/log.js";
 import { quipOf } from "../model/sentences.js";
-import { hushPlay, showBubble, showMoment } from "./bubbles.js";
-import { reelIn } from "./catch.js";
-import { fly } from "./flights.js";
+import { table } from "../model/table.js";
+import { fly, reelIn } from "./flights.js";
 
 /** @import { Draw, View } from "../../shell/lib/protocol.js" */
 /** @import { Told } from "../model/log.js" */
+
+let blown = 0;
+
+/** @param {Told} event */
+const isTalk = (event) => event.type === "say";
+
+/** A seat has one bubble for talk and one for play, so neither wipes the other. @param {Told & {seat: number}} event @param {number} ms */
+export function showBubble(event, ms) {
+  const bubble = { key: blown++, seat: event.seat, event };
+  const others = table.now.bubbles.filter(
+    (other) => other.seat !== event.seat || isTalk(other.event) !== isTalk(event),
+  );
+  table.set({ bubbles: [...others, bubble] });
+  setTimeout(() => table.set({ bubbles: table.now.bubbles.filter((one) => one !== bubble) }), ms);
+}
+
+/** @param {Told & {seat: number}} event @param {number} ms */
+function showMoment(event, ms) {
+  const moment = { key: blown++, event, ms };
+  table.set({ moment });
+  setTimeout(() => table.now.moment === moment && table.set({ moment: undefined }), ms);
+}
+
+export const hushPlay = () =>
+  table.set({ moment: undefined, bubbles: table.now.bubbles.filter(({ event }) => isTalk(event)) });
 
 /** Shares of a computer's pause. A usual ask adds up to less, leaving it a moment to think. */
 const SHARES = {

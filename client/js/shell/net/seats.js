@@ -1,11 +1,12 @@
-// Asks for a ticket in a way that is safe to repeat: the same key always gets the same ticket.
+// Asks for a seat, and looks in on one without arriving at it.
+// Asking is safe to repeat: the same key always gets the same ticket.
 
-import { newSecret } from "../device/secret.js";
 import { asObject, load, save } from "../device/storage.js";
-import { post } from "./http.js";
-import { codeOf } from "./refusal.js";
+import { forget, newSecret } from "../device/tickets.js";
+import { codeOf, post } from "./http.js";
 
 /** @import { Ticket } from "../device/tickets.js" */
+/** @import { Glance } from "../lib/protocol.js" */
 
 /** After these, an earlier try may still have worked. */
 const INCONCLUSIVE = ["offline", "unavailable", "server_full", "rate_limited"];
@@ -41,5 +42,17 @@ export async function requestTicket(path, body, wish) {
   } catch (error) {
     if (!INCONCLUSIVE.includes(codeOf(error))) keepKey(purpose, undefined);
     throw error;
+  }
+}
+
+const GONE = ["bad_token", "no_such_table"];
+
+/** Undefined if there is no answer. A seat that is gone is forgotten. @param {Ticket} ticket @returns {Promise<Glance | undefined>} */
+export async function glanceAt(ticket) {
+  try {
+    return await post(`api/tables/${ticket.code}/glance`, { token: ticket.token });
+  } catch (error) {
+    if (GONE.includes(codeOf(error))) forget(ticket);
+    return undefined;
   }
 }
