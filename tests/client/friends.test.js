@@ -11,7 +11,7 @@ import {
 import { hostNews, newsBetween, quietNewsBetween } from "../../client/js/friends/table/news.js";
 import { hasMessage } from "../../client/js/shell/lib/i18n.js";
 import { REVOKE_REASONS } from "../../client/js/shell/lib/protocol.js";
-import { tidingsOf } from "../../client/js/shell/lib/table-status.js";
+import { statusOf } from "../../client/js/shell/lib/table-status.js";
 import { ask, draw, seat, speak, view } from "./support.js";
 
 before(() => speak("en"));
@@ -52,11 +52,11 @@ test("a view that leaves out a pack's words changes no setting", () => {
 
 test("your tables say who else is there, and whose turn it is if it is this device's", () => {
   const players = ["Ana", "Ben", "Cy"].map((name, at) => seat(name, { seat: at, away: at === 1 }));
-  const tidings = (own, more) => tidingsOf(own.map((me) => ({ me, players, turn: 1, ...more })));
-  assert.deepEqual(tidings(["Ben"]), { turn: "Your turn", company: "There now: Ana and Cy" });
-  assert.deepEqual(tidings(["Ana", "Ben"]), { turn: "Ben’s turn", company: "There now: Cy" });
-  assert.deepEqual(tidings(["Ana", "Cy"]), { turn: "", company: "Nobody else is there now" });
-  assert.equal(tidings(["Ben"], { paused: true }).turn, "");
+  const status = (own, more) => statusOf(own.map((me) => ({ me, players, turn: 1, ...more })));
+  assert.deepEqual(status(["Ben"]), { turn: "Your turn", company: "There now: Ana and Cy" });
+  assert.deepEqual(status(["Ana", "Ben"]), { turn: "Ben’s turn", company: "There now: Cy" });
+  assert.deepEqual(status(["Ana", "Cy"]), { turn: "", company: "Nobody else is there now" });
+  assert.equal(status(["Ben"], { paused: true }).turn, "");
 });
 
 test("a covered screen is told of no card but a lucky draw", () => {

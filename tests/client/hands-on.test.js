@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { rankOwed, shoalOf, stepOf } from "../../client/js/hands-on/steps.js";
+import { gridOf, rankOwed, stepOf } from "../../client/js/hands-on/steps.js";
 import { suggestion } from "../../client/js/hands-on/suggestion.js";
-import { fateOf, isWorthTelling } from "../../client/js/table/model/connection.js";
-import { handsOnWish } from "../../client/js/table/model/hands-on.js";
+import { askOutcome, isWorthTelling } from "../../client/js/table/model/connection.js";
+import { wantsHandsOn } from "../../client/js/table/model/hands-on.js";
 import { mayHurry } from "../../client/js/table/model/hurry.js";
 import { bearing } from "../../client/js/table/model/layout.js";
 import { sinceLastTurn } from "../../client/js/table/model/log.js";
@@ -46,7 +46,7 @@ test("while an answer is awaited, the asker cannot ask or hurry, and is told for
   assert.deepEqual([mayAsk(waiting), mayHurry(waiting)], [false, false]);
   assert.equal(captionOf(waiting), "Waiting for Nova to answer…");
   const sent = { type: "ask", move: 0, rank: "K", target: 1 };
-  const fate = (event) => fateOf(sent, { view: waiting.view, events: [event], snapshot: true });
+  const fate = (event) => askOutcome(sent, { view: waiting.view, events: [event], snapshot: true });
   assert.deepEqual([fate(ask(0, 1, "K")), fate(ask(0, 1, "2"))], ["played", "lost"]);
 });
 
@@ -81,18 +81,18 @@ test("every card of any pile can be tapped, and they fill the pond without scrol
     [1080, 440],
   ])
     for (let count = 1; count <= 42; count++) {
-      const { across, row } = shoalOf(count, { width, height });
+      const { across, row } = gridOf(count, { width, height });
       assert.ok(width / across >= 44 && row >= 44);
       assert.ok(Math.ceil(count / across) * row <= height + 1e-6, `${count} in ${width}`);
     }
 });
 
-test("a page wishes for hands-on play by its own choice or the host's, unless it said no here", () => {
-  const wish = (chosen, hands_on) => handsOnWish(chosen, view({ options: { hands_on } }), "HERE");
-  assert.equal(wish({}, false), undefined);
-  assert.equal(wish({ handsOn: true }, false), true);
-  assert.equal(wish({ handsOffAt: "THERE" }, true), true);
-  assert.equal(wish({ handsOffAt: "HERE" }, true), false);
+test("a page wants hands-on play by its own choice or the host's, unless it said no here", () => {
+  const wants = (chosen, hands_on) => wantsHandsOn(chosen, view({ options: { hands_on } }), "HERE");
+  assert.equal(wants({}, false), undefined);
+  assert.equal(wants({ handsOn: true }, false), true);
+  assert.equal(wants({ handsOffAt: "THERE" }, true), true);
+  assert.equal(wants({ handsOffAt: "HERE" }, true), false);
 });
 
 test("since your last turn has the others' asks, then your own of this turn", () => {

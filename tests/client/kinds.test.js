@@ -8,9 +8,9 @@ import { counts } from "../../client/js/shell/device/wins.js";
 import { LANGUAGES } from "../../client/js/shell/lib/i18n.js";
 import { CLASSIC_RULES, switchesFor } from "../../client/js/shell/lib/options.js";
 import { COMPUTERS_BY_SEAT, RANKS, SUITS } from "../../client/js/shell/lib/protocol.js";
-import { pickVoice, stretchesOf } from "../../client/js/sound/speech.js";
+import { pickVoice, segmentsOf } from "../../client/js/sound/speech.js";
 import { askFrom, nextPick } from "../../client/js/table/model/choice.js";
-import { fateOf, withPack } from "../../client/js/table/model/connection.js";
+import { askOutcome, withPack } from "../../client/js/table/model/connection.js";
 import { shownBy } from "../../client/js/table/model/log.js";
 import { hintText, narrate } from "../../client/js/table/model/sentences.js";
 import { topicOf } from "../../client/js/table/model/tips.js";
@@ -79,7 +79,7 @@ test("under families an ask needs a card that the hand lacks, unless only one is
   });
   assert.deepEqual(askFrom(table, { rank: "2", target: 1 }), { rank: "2", suit: "D", target: 1 });
   const state = { view: view({ move: 1 }), events: [{ ...ask(0, 1, "A"), suits: ["H"] }] };
-  const fate = (suit) => fateOf({ move: 0, rank: "A", target: 1, suit }, state);
+  const fate = (suit) => askOutcome({ move: 0, rank: "A", target: 1, suit }, state);
   assert.deepEqual([fate("H"), fate("C")], ["played", "lost"]);
 });
 
@@ -129,7 +129,7 @@ test("only the classic game counts for records", () => {
 });
 
 test("a pack's words are spoken in its language, and the rest in the reader's", () => {
-  assert.deepEqual(stretchesOf("Nova asks for “2 + (2)”.", ["2 + (2)", "Nova"].map(quoted)), [
+  assert.deepEqual(segmentsOf("Nova asks for “2 + (2)”.", ["2 + (2)", "Nova"].map(quoted)), [
     { text: "Nova asks for ", isForeign: false },
     { text: "“2 + (2)”", isForeign: true },
   ]);

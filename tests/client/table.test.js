@@ -3,8 +3,8 @@ import { before, test } from "node:test";
 import { kindOf } from "../../client/js/cards/kinds.js";
 import { askFrom } from "../../client/js/table/model/choice.js";
 import {
+  askOutcome,
   expectedRules,
-  fateOf,
   isRepeat,
   isWorthTelling,
 } from "../../client/js/table/model/connection.js";
@@ -27,7 +27,8 @@ const MISS = [
 
 test("an ask is sent again after a drop, and is known to be played or lost", () => {
   const mine = { rank: "K", target: 1, move: 4 };
-  const fate = (move, events, snapshot) => fateOf(mine, { view: view({ move }), events, snapshot });
+  const fate = (move, events, snapshot) =>
+    askOutcome(mine, { view: view({ move }), events, snapshot });
   assert.equal(fate(4, [], false), "waiting");
   assert.equal(fate(4, [], true), "resend");
   assert.equal(fate(6, [ask(0, 2, "2"), ask(0, 1, "K"), ask(1, 0, "5")], true), "played");

@@ -12,7 +12,7 @@ const FRAME = { left: 7.5, top: 63, cell: 17, across: 5 };
 export const seabed = () => symbol("packs", "seabed", { y: 104, width: 100, height: 36 });
 
 /** @param {string} rank @param {string} [suit] With none, the family's plain likeness. */
-export function relative(rank, suit) {
+export function familyMember(rank, suit) {
   const parts = [`family-${rank}`, "face", ...(suit ? [`member-${suit}`] : [])];
   const transform = suit === "C" && "translate(12 16) scale(.76)";
   return h(
@@ -29,7 +29,7 @@ export const nameplate = (rank, suit) => [
 ];
 
 /** @param {number} count */
-export function shoal(count) {
+export function fishGroup(count) {
   const across = count > 6 ? 3 : count > 2 ? 2 : 1;
   return countable("fish", count, across, { x: 4, y: 5, width: 92, height: 94 });
 }

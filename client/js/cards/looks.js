@@ -5,7 +5,7 @@ import { h, withAttributes } from "../shell/lib/dom.js";
 import { RANKS } from "../shell/lib/protocol.js";
 import { picture } from "../shell/ui/art.js";
 import { classicCard, creatureCard, drawnCard, numbered, UNREAD } from "../shell/ui/cards.js";
-import { nameplate, numeral, relative, seabed, shoal, sizesFor } from "./drawings.js";
+import { familyMember, fishGroup, nameplate, numeral, seabed, sizesFor } from "./drawings.js";
 import { lotOf, sampleBook } from "./kinds.js";
 import { labelOf, needsSuit, numberOf } from "./names.js";
 
@@ -50,14 +50,16 @@ const LOOKS = {
     chip: (rank) => chip("pictured", creature(rank)),
   },
   families: {
-    card: (rank, suit) => drawnCard("tinted", [relative(rank, suit), ...nameplate(rank, suit)]),
-    chip: (rank, suit) => drawnChip(relative(rank, suit)),
+    card: (rank, suit) => drawnCard("tinted", [familyMember(rank, suit), ...nameplate(rank, suit)]),
+    chip: (rank, suit) => drawnChip(familyMember(rank, suit)),
   },
   count: {
     card: (rank, suit, pack) =>
-      drawnCard("", [seabed(), ...(isSecondLot(pack, suit) ? shoal : numeral)(numberOf(rank))]),
+      drawnCard("", [seabed(), ...(isSecondLot(pack, suit) ? fishGroup : numeral)(numberOf(rank))]),
     chip: (rank, suit, pack) =>
-      isSecondLot(pack, suit) ? drawnChip(...shoal(numberOf(rank))) : chip("", `${numberOf(rank)}`),
+      isSecondLot(pack, suit)
+        ? drawnChip(...fishGroup(numberOf(rank)))
+        : chip("", `${numberOf(rank)}`),
   },
   ten: {
     showsSuit: true,

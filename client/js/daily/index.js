@@ -12,7 +12,7 @@ import { putHomeBehind, redirect, reopen } from "../shell/ui/navigation.js";
 import { openTable } from "../shell/ui/open-table.js";
 import { homeLink, retryButton, showNotice } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
-import { sitAlone } from "../solo/index.js";
+import { openSoloTable } from "../solo/index.js";
 import { soloError } from "../solo/tools.js";
 import { afterDaily, fetchPar, summaryPage } from "./result.js";
 
@@ -57,8 +57,8 @@ function keepIfFirstTry(date, ticket, view) {
 
 /** @param {string} date @param {Ticket} ticket @param {AbortSignal} signal */
 function play(date, ticket, signal) {
-  sitAlone(ticket, signal, {
-    afterGame: (seen) => afterDaily(date, seen),
+  openSoloTable(ticket, signal, {
+    afterGame: (state) => afterDaily(date, state),
     onState: ({ view }) => keepIfFirstTry(date, ticket, view),
     onEnd(code) {
       if (begunOn(date)?.code === ticket.code) keepDays({ [date]: undefined });

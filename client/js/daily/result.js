@@ -16,7 +16,7 @@ import { openShareSheet } from "./share.js";
 
 /** @import { Done } from "../progress/daily-results.js" */
 /** @import { Par } from "../shell/lib/protocol.js" */
-/** @import { Seen } from "../table/model/table.js" */
+/** @import { TableState } from "../table/model/table.js" */
 
 /** By date: Expert's books, or the reason why they are not known. */
 const pars = slice("pars", /** @type {Record<string, number | string | undefined>} */ ({}));
@@ -82,14 +82,14 @@ function streakNote(date) {
 
 /** @param {string} date @param {Done} done */
 function shareButton(date, done) {
-  const boast = () => ({ ...(doneDays()[date] ?? done), date, streak: streakAt(date) });
-  const share = () => openShareSheet(boast);
+  const result = () => ({ ...(doneDays()[date] ?? done), date, streak: streakAt(date) });
+  const share = () => openShareSheet(result);
   return button({ class: "button primary" }, share, icon("share"), t("invite.share"));
 }
 
 const openCalendar = () => openSheet(() => ({ title: t("daily"), body: calendar() }));
 
-/** @param {string} date @param {Seen} seen */
+/** @param {string} date @param {TableState} state */
 export function afterDaily(date, { scene: view }) {
   const done = doneDays()[date];
   const counts = done?.game === view.game;

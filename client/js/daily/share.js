@@ -10,9 +10,9 @@ import { toast } from "../shell/ui/messages.js";
 import { copy, localWarning } from "../shell/ui/share-link.js";
 import { openSheet } from "../shell/ui/sheets.js";
 
-/** @typedef {{date: string, books: number, expert?: number, streak: number}} Boast */
+/** @typedef {{date: string, books: number, expert?: number, streak: number}} SharedResult */
 
-/** @param {Boast} boast */
+/** @param {SharedResult} result */
 function textOf({ date, books, expert, streak }) {
   /** @param {string} name @param {number} count @param {string} picture */
   const row = (name, count, picture) => `${name} ${count} ${picture.repeat(count)}`.trim();
@@ -28,10 +28,10 @@ function textOf({ date, books, expert, streak }) {
   return lines.filter(Boolean).join("\n");
 }
 
-/** @param {() => Boast} boast */
-export const openShareSheet = (boast) =>
+/** @param {() => SharedResult} result */
+export const openShareSheet = (result) =>
   openSheet(() => {
-    const text = textOf(boast());
+    const text = textOf(result());
     const share = () => navigator.share({ text }).catch(() => undefined);
     const onCopy = async () => toast(t((await copy(text)) ? "daily.copied" : "daily.copyByHand"));
     const field = { class: "boast", readonly: true, rows: 7, "aria-label": t("daily.share") };

@@ -14,7 +14,7 @@ import { openTable } from "../shell/ui/open-table.js";
 import { homeLink, homeTool, retryButton, showNotice } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { openSoloSettings, soloError } from "../solo/tools.js";
-import { sitDown } from "../table/index.js";
+import { connectSeat } from "../table/index.js";
 import { table } from "../table/model/table.js";
 import { gameScreen } from "../table/ui/game.js";
 import { quickPicker } from "./quick-picker.js";
@@ -22,7 +22,7 @@ import { quickPicker } from "./quick-picker.js";
 /** @import { Ticket } from "../shell/device/tickets.js" */
 /** @import { Visit } from "../shell/ui/navigation.js" */
 /** @import { Session } from "../table/net/session.js" */
-/** @import { Venue } from "../table/ui/game.js" */
+/** @import { TableMode } from "../table/ui/game.js" */
 
 /** @param {string} code */
 const showTrouble = (code) =>
@@ -49,8 +49,8 @@ function guideBelow() {
   );
 }
 
-/** @param {Session} session @returns {Venue} */
-const venueFor = (session) => ({
+/** @param {Session} session @returns {TableMode} */
+const modeFor = (session) => ({
   session,
   controls: quickPicker(session),
   tools: ({ view }) => [
@@ -77,13 +77,13 @@ const venueFor = (session) => ({
 
 /** @param {Ticket} ticket @param {AbortSignal} signal */
 function play(ticket, signal) {
-  const session = sitDown(ticket, signal, {
+  const session = connectSeat(ticket, signal, {
     onState() {
-      if (!table.now.scene) show(() => gameScreen(venue, guideBelow()));
+      if (!table.now.scene) show(() => gameScreen(mode, guideBelow()));
     },
     onEnd: showTrouble,
   });
-  const venue = venueFor(session);
+  const mode = modeFor(session);
 }
 
 /** @param {Visit} visit */

@@ -12,39 +12,39 @@ import { table } from "../table/model/table.js";
 import { dragToAsk } from "../table/ui/picker.js";
 
 /** @import { Rank } from "../shell/lib/protocol.js" */
-/** @import { Seen } from "../table/model/table.js" */
+/** @import { TableState } from "../table/model/table.js" */
 /** @import { Session } from "../table/net/session.js" */
 /** @import { Controls } from "../table/ui/game.js" */
 
 /** @param {Session} session @returns {Controls} */
 export function quickPicker(session) {
-  /** @param {Seen} seen @param {Rank} rank */
-  function askFor(seen, rank) {
-    const ask = readyAsk(seen, { rank });
+  /** @param {TableState} state @param {Rank} rank */
+  function askFor(state, rank) {
+    const ask = readyAsk(state, { rank });
     if (ask) session.ask(ask);
     table.set({ choice: {} });
   }
-  /** @param {Seen} seen @param {Rank} rank */
-  function rankButton(seen, rank) {
-    const classes = rank === seen.choice.rank ? "button primary" : "button";
+  /** @param {TableState} state @param {Rank} rank */
+  function rankButton(state, rank) {
+    const classes = rank === state.choice.rank ? "button primary" : "button";
     const attributes = {
       key: rank,
       class: classes,
       dir: direction(),
-      "aria-disabled": !readyAsk(seen, { rank }),
+      "aria-disabled": !readyAsk(state, { rank }),
     };
-    const label = t("ask.for", askWords(seen.scene, { rank }));
-    return button(attributes, () => askFor(seen, rank), chipOf(packOf(seen.scene), rank), label);
+    const label = t("ask.for", askWords(state.scene, { rank }));
+    return button(attributes, () => askFor(state, rank), chipOf(packOf(state.scene), rank), label);
   }
   return {
     pickRank: askFor,
     drag: dragToAsk(session),
-    rankMarks: (seen, rank) => ({ "aria-disabled": !readyAsk(seen, { rank }) }),
-    actions: (seen) => [
+    rankMarks: (state, rank) => ({ "aria-disabled": !readyAsk(state, { rank }) }),
+    actions: (state) => [
       h(
         "div",
         { class: "quick-asks", role: "group", dir: "ltr", "aria-label": t("ask") },
-        [...byRank(seen.scene.hand).keys()].map((rank) => rankButton(seen, rank)),
+        [...byRank(state.scene.hand).keys()].map((rank) => rankButton(state, rank)),
       ),
     ],
     prompt: () => t("prompt.quick"),

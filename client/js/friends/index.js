@@ -1,7 +1,7 @@
 // Playing with friends: the page that opens a table, and the page that an invite leads to.
 
 import { openInvitation as join } from "./join/invite-link.js";
-import { openGathering as gather } from "./join/start-page.js";
+import { openStartPage as gather } from "./join/start-page.js";
 
-export const openGathering = gather;
+export const openStartPage = gather;
 export const openInvitation = join;

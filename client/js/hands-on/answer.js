@@ -16,8 +16,8 @@ import { liveFace } from "../table/ui/live-face.js";
 import { askOf, isTaken, rankOwed } from "./steps.js";
 
 /** @import { Rank } from "../shell/lib/protocol.js" */
-/** @import { Seen } from "../table/model/table.js" */
-/** @import { Venue } from "../table/ui/game.js" */
+/** @import { TableState } from "../table/model/table.js" */
+/** @import { TableMode } from "../table/ui/game.js" */
 
 const SHOW_AFTER_MS = 1200;
 
@@ -37,16 +37,16 @@ export function forgetTries() {
   tries.reset();
 }
 
-/** @param {Seen} seen */
-export const questionOf = (seen) => `${narrate(seen.scene, askOf(seen))} ${t("hands.choose")}`;
+/** @param {TableState} state */
+export const questionOf = (state) => `${narrate(state.scene, askOf(state))} ${t("hands.choose")}`;
 
-/** @param {Seen} seen */
-export const helpOf = (seen) => t(rankOwed(seen) ? "hands.give" : "hands.refuse");
+/** @param {TableState} state */
+export const helpOf = (state) => t(rankOwed(state) ? "hands.give" : "hands.refuse");
 
-/** @param {Seen} seen @param {boolean} isHelped */
-function summons(seen, isHelped) {
-  const { scene } = seen;
-  const { seat, rank, suits } = askOf(seen);
+/** @param {TableState} state @param {boolean} isHelped */
+function question(state, isHelped) {
+  const { scene } = state;
+  const { seat, rank, suits } = askOf(state);
   const { wrong } = tries.now;
   const pack = packOf(scene);
   // A whole playing card would show one suit, and so ask for too little.
@@ -64,23 +64,23 @@ function summons(seen, isHelped) {
       liveFace(scene.seats[seat].face, wrong ? "think" : "ask", { x: 0, y: 1 }),
       nameTag(nameOf(scene, seat)),
     ),
-    h("div", { class: "wish", "aria-hidden": true }, wanted, h("b", {}, t("bubble.ask"))),
+    h("div", { class: "asked-for", "aria-hidden": true }, wanted, h("b", {}, t("bubble.ask"))),
     h(
       "p",
       { dir: direction() },
-      h("b", {}, narrate(scene, askOf(seen))),
+      h("b", {}, narrate(scene, askOf(state))),
       " ",
-      isHelped ? helpOf(seen) : t(wrong ? "hands.wrong" : "hands.choose"),
+      isHelped ? helpOf(state) : t(wrong ? "hands.wrong" : "hands.choose"),
     ),
   );
 }
 
-/** @param {Venue} venue @param {Seen} seen @param {boolean} isHelped @returns {Venue} */
-export function answering(venue, seen, isHelped) {
+/** @param {TableMode} mode @param {TableState} state @param {boolean} isHelped @returns {TableMode} */
+export function answering(mode, state, isHelped) {
   /** @param {Rank} [rank] With none, "Go fish!". */
   function offer(rank) {
-    if (isTaken(seen)) return;
-    if (rank === rankOwed(seen)) venue.session.send({ type: "answer", move: seen.view.move });
+    if (isTaken(state)) return;
+    if (rank === rankOwed(state)) mode.session.send({ type: "answer", move: state.view.move });
     else tryWrongly();
   }
   const goFish = button(
@@ -90,14 +90,14 @@ export function answering(venue, seen, isHelped) {
     t("bubble.go_fish"),
   );
   return {
-    ...venue,
-    step: summons(seen, isHelped),
+    ...mode,
+    step: question(state, isHelped),
     controls: {
       pickRank: (_, rank) => offer(rank),
       drag: (_, rank, point, isDropped) => isDropped && isOverPond(point) && offer(rank),
       rankMarks: () => ({}),
       actions: () => [goFish],
-      prompt: venue.controls.prompt,
+      prompt: mode.controls.prompt,
     },
   };
 }

@@ -6,13 +6,13 @@ import { button } from "../shell/ui/buttons.js";
 import { cardBack } from "../shell/ui/cards.js";
 import { arrowKeys } from "../shell/ui/focus.js";
 import { aimAt } from "../table/effects/flights.js";
-import { seenTable } from "../table/model/table.js";
+import { tableState } from "../table/model/table.js";
 import { dragFrom } from "../table/ui/drag.js";
 import { measureInto } from "../table/ui/hand.js";
-import { isTaken, shoalOf } from "./steps.js";
+import { gridOf, isTaken } from "./steps.js";
 
-/** @import { Seen } from "../table/model/table.js" */
-/** @import { Venue } from "../table/ui/game.js" */
+/** @import { TableState } from "../table/model/table.js" */
+/** @import { TableMode } from "../table/ui/game.js" */
 
 /** Tab stops once in the pond, on this card. @param {number} count @param {number} across */
 function middlePlace(count, across) {
@@ -20,15 +20,15 @@ function middlePlace(count, across) {
   return row * across + Math.floor((across - 1) / 2);
 }
 
-/** @param {Venue} venue @param {Seen} seen @returns {Venue} */
-export function fishing(venue, seen) {
-  const { pile: count, move } = seen.view;
-  const { across, card, row } = shoalOf(count, seen.pondBox);
+/** @param {TableMode} mode @param {TableState} state @returns {TableMode} */
+export function fishing(mode, state) {
+  const { pile: count, move } = state.view;
+  const { across, card, row } = gridOf(count, state.pondBox);
   const middle = middlePlace(count, across);
   const cards = Array.from({ length: count }, (_, place) => {
     /** @param {Element} card */
     function pick(card) {
-      if (!isTaken(seenTable()) && venue.session.send({ type: "draw", move, place })) aimAt(card);
+      if (!isTaken(tableState()) && mode.session.send({ type: "draw", move, place })) aimAt(card);
     }
     const attributes = {
       key: place,
@@ -48,7 +48,7 @@ export function fishing(venue, seen) {
       cardBack(),
     );
   });
-  const shoal = {
+  const grid = {
     class: "shoal",
     role: "group",
     "aria-label": t("hands.fish"),
@@ -57,5 +57,5 @@ export function fishing(venue, seen) {
     onkeydown: arrowKeys(across),
   };
   const heading = h("p", { dir: direction() }, h("b", {}, t("hands.fish")));
-  return { ...venue, step: h("div", { class: "step fishing" }, heading, h("div", shoal, cards)) };
+  return { ...mode, step: h("div", { class: "step fishing" }, heading, h("div", grid, cards)) };
 }

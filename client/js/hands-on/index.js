@@ -7,7 +7,7 @@ import { moveFocus } from "../shell/ui/focus.js";
 import { announce } from "../shell/ui/messages.js";
 import { guardBack } from "../shell/ui/navigation.js";
 import { hands } from "../table/effects/hands-on.js";
-import { seenTable } from "../table/model/table.js";
+import { tableState } from "../table/model/table.js";
 import { answering, forgetTries, questionOf, tries } from "./answer.js";
 import { fishing } from "./fishing.js";
 import { forLittleOnes, withSpokenCards } from "./little-ones.js";
@@ -15,27 +15,28 @@ import { closeLock, refusesBack } from "./lock.js";
 import { cueNow, startPointer } from "./pointer.js";
 import { stepOf } from "./steps.js";
 
-/** @import { Seen } from "../table/model/table.js" */
-/** @import { Venue } from "../table/ui/game.js" */
+/** @import { TableState } from "../table/model/table.js" */
+/** @import { TableMode } from "../table/ui/game.js" */
 
-/** @param {Venue} venue @param {Seen} seen @param {boolean} isHelped */
-function withStep(venue, seen, isHelped) {
-  const step = stepOf(seen);
-  if (step === "answer") return answering(venue, seen, isHelped);
-  return step === "draw" ? fishing(venue, seen) : venue;
+/** @param {TableMode} mode @param {TableState} state @param {boolean} isHelped */
+function withStep(mode, state, isHelped) {
+  const step = stepOf(state);
+  if (step === "answer") return answering(mode, state, isHelped);
+  return step === "draw" ? fishing(mode, state) : mode;
 }
 
-/** @param {Venue} venue @param {Seen} seen @returns {Venue} */
-export const dress = (venue, seen) =>
-  isForLittleOnes(seen.view.options)
-    ? withSpokenCards(withStep(forLittleOnes(venue), seen, true))
-    : withStep(venue, seen, tries.now.isHelped);
+/** @param {TableMode} mode @param {TableState} state @returns {TableMode} */
+export const decorate = (mode, state) =>
+  isForLittleOnes(state.view.options)
+    ? withSpokenCards(withStep(forLittleOnes(mode), state, true))
+    : withStep(mode, state, tries.now.isHelped);
 
-/** The focus goes to the same place whatever the answer is. @param {Seen} seen */
-function begin(seen) {
-  const isAnswer = stepOf(seen) === "answer";
+/** The focus goes to the same place whatever the answer is. @param {TableState} state */
+function begin(state) {
+  const isAnswer = stepOf(state) === "answer";
   // Little ones are told by the pointer.
-  if (!isForLittleOnes(seen.view.options)) announce(isAnswer ? questionOf(seen) : t("hands.fish"));
+  if (!isForLittleOnes(state.view.options))
+    announce(isAnswer ? questionOf(state) : t("hands.fish"));
   // After the pond has been measured, which decides the card that is in its middle.
   queueMicrotask(() => moveFocus(isAnswer ? ".group" : '.catch[tabindex="0"]'));
 }
@@ -43,15 +44,15 @@ function begin(seen) {
 /** @param {AbortSignal} signal */
 export function start(signal) {
   function awaited() {
-    const seen = seenTable();
-    const step = hands.now.part && stepOf(seen);
-    return step && `${step} ${seen.view.move}`;
+    const state = tableState();
+    const step = hands.now.part && stepOf(state);
+    return step && `${step} ${state.view.move}`;
   }
   whenChanged(
     awaited,
     (step) => {
       forgetTries();
-      if (step) begin(seenTable());
+      if (step) begin(tableState());
     },
     signal,
   );

@@ -12,52 +12,52 @@ import { askWords } from "../table/model/sentences.js";
 import { mayAsk, table } from "../table/model/table.js";
 import { closeLock, lock, lockButton } from "./lock.js";
 
-/** @import { Seen } from "../table/model/table.js" */
-/** @import { Controls, Venue } from "../table/ui/game.js" */
+/** @import { TableState } from "../table/model/table.js" */
+/** @import { Controls, TableMode } from "../table/ui/game.js" */
 
-/** @param {Seen} seen */
+/** @param {TableState} state */
 export function littlePrompt({ scene, choice }) {
   const { rank } = stillValid(scene, choice);
   return rank ? t("little.seat", askWords(scene, { rank })) : t("little.rank");
 }
 
-/** @param {Venue} venue @returns {Controls} */
+/** @param {TableMode} mode @returns {Controls} */
 const asking = ({ session, controls }) => ({
-  pickRank(seen, rank, event) {
-    if (!mayAsk(seen)) return;
+  pickRank(state, rank, event) {
+    if (!mayAsk(state)) return;
     table.set({ choice: { rank } });
     if (byKeyboard(event)) moveFocus("button.player[aria-disabled=false]");
   },
-  pickSeat(seen, target, event) {
-    const ask = mayAsk(seen) && askFrom(seen.scene, { ...seen.choice, target });
+  pickSeat(state, target, event) {
+    const ask = mayAsk(state) && askFrom(state.scene, { ...state.choice, target });
     if (!ask) return;
     session.ask(ask);
     table.set({ choice: {} });
     closeLock();
     if (byKeyboard(event)) moveFocus(".group");
   },
-  drag: (seen, ...rest) => mayAsk(seen) && controls.drag(seen, ...rest),
+  drag: (state, ...rest) => mayAsk(state) && controls.drag(state, ...rest),
   rankMarks: controls.rankMarks,
   actions: () => [],
   prompt: littlePrompt,
 });
 
-/** @param {Venue} venue @returns {Venue} */
-export const forLittleOnes = (venue) => ({
-  ...venue,
-  controls: asking(venue),
+/** @param {TableMode} mode @returns {TableMode} */
+export const forLittleOnes = (mode) => ({
+  ...mode,
+  controls: asking(mode),
   lock: prefs.now.littleLock && !lock.now.isOpen && lockButton(),
 });
 
-/** @param {Venue} venue @returns {Venue} */
-export const withSpokenCards = ({ controls, ...venue }) => ({
-  ...venue,
+/** @param {TableMode} mode @returns {TableMode} */
+export const withSpokenCards = ({ controls, ...mode }) => ({
+  ...mode,
   controls: {
     ...controls,
-    pickRank(seen, rank, event) {
+    pickRank(state, rank, event) {
       playTune("pick");
-      speak(t("little.name", wordsFor(packOf(seen.scene), rank)), true);
-      controls.pickRank(seen, rank, event);
+      speak(t("little.name", wordsFor(packOf(state.scene), rank)), true);
+      controls.pickRank(state, rank, event);
     },
   },
 });

@@ -8,30 +8,30 @@ import { speak } from "../table/effects/sound.js";
 import { stillValid } from "../table/model/choice.js";
 import { ownSeat } from "../table/model/hands-on.js";
 import { nameIn } from "../table/model/sentences.js";
-import { mayAsk, seenTable } from "../table/model/table.js";
+import { mayAsk, tableState } from "../table/model/table.js";
 import { helpOf, tries } from "./answer.js";
 import { littlePrompt } from "./little-ones.js";
 import { isTaken, rankOwed, stepOf } from "./steps.js";
 import { suggestion } from "./suggestion.js";
 
-/** @import { Seen } from "../table/model/table.js" */
+/** @import { TableState } from "../table/model/table.js" */
 
 /** @param {string} rank */
 const inHand = (rank) => `.hand [data-rank="${rank}"]`;
 
-/** @param {Seen} seen @returns {Cue} */
-function answerCue(seen) {
-  const rank = rankOwed(seen);
-  return { selector: rank ? inHand(rank) : ".go-fish", words: helpOf(seen) };
+/** @param {TableState} state @returns {Cue} */
+function answerCue(state) {
+  const rank = rankOwed(state);
+  return { selector: rank ? inHand(rank) : ".go-fish", words: helpOf(state) };
 }
 
-/** @param {Seen} seen @returns {Cue | undefined} */
-function littleCue(seen) {
-  const { scene, view, choice } = seen;
-  if (!seen.connection.isOnline) return { words: t("little.offline") };
+/** @param {TableState} state @returns {Cue | undefined} */
+function littleCue(state) {
+  const { scene, view, choice } = state;
+  if (!state.connection.isOnline) return { words: t("little.offline") };
   if (view.phase === "lobby") return view.hosting ? undefined : { words: t("little.wait") };
-  const step = stepOf(seen);
-  if (step === "answer") return answerCue(seen);
+  const step = stepOf(state);
+  if (step === "answer") return answerCue(state);
   if (step) return { selector: '.catch[tabindex="0"]', words: t("hands.fish") };
   if (scene.result && ownSeat(view)?.rematch) return { words: t("little.wait") };
   if (scene.result)
@@ -39,18 +39,18 @@ function littleCue(seen) {
   if (view.paused) return { selector: ".notices .primary", words: t("resume") };
   if (view.you === null && view.turn !== null)
     return { selector: "button.cover", words: t("tables.turn", { name: nameIn(view, view.turn) }) };
-  if (!mayAsk(seen)) return undefined;
-  const { rank, target } = suggestion(seen);
+  if (!mayAsk(state)) return undefined;
+  const { rank, target } = suggestion(state);
   const isPicked = stillValid(scene, choice).rank;
   const selector = isPicked ? `[data-seat="${target}"] .player` : inHand(rank);
-  return { selector, words: littlePrompt(seen) };
+  return { selector, words: littlePrompt(state) };
 }
 
 export function cueNow() {
-  const seen = seenTable();
-  if (isTaken(seen)) return undefined;
-  if (isForLittleOnes(seen.view.options)) return littleCue(seen);
-  return stepOf(seen) === "answer" && tries.now.isHelped ? answerCue(seen) : undefined;
+  const state = tableState();
+  if (isTaken(state)) return undefined;
+  if (isForLittleOnes(state.view.options)) return littleCue(state);
+  return stepOf(state) === "answer" && tries.now.isHelped ? answerCue(state) : undefined;
 }
 
 /** @typedef {{selector?: string, words: string}} Cue With no selector, there is nothing to do but wait. */

@@ -6,31 +6,31 @@ import { lastAsk } from "../table/model/log.js";
 import { myStep } from "../table/model/table.js";
 
 /** @import { Asked, Rank } from "../shell/lib/protocol.js" */
-/** @import { Seen } from "../table/model/table.js" */
+/** @import { TableState } from "../table/model/table.js" */
 
 const SMALLEST_TARGET_PX = 44;
 const CARD_HEIGHT = 1.4;
 
-/** Only once the board has shown what led to it. @param {Seen} seen */
+/** Only once the board has shown what led to it. @param {TableState} state */
 export const stepOf = ({ view, scene, connection, isPlaying }) =>
   connection.isOnline && !isPlaying && scene.waiting ? myStep(view) : undefined;
 
-/** @param {Seen} seen */
+/** @param {TableState} state */
 export const isTaken = ({ connection }) => connection.unanswered.some(isStep);
 
-/** @param {Seen} seen */
+/** @param {TableState} state */
 export const askOf = ({ log }) => /** @type {Asked} */ (lastAsk(log));
 
-/** The set to hand cards over from, or undefined if the true answer is "Go fish!". @param {Seen} seen @returns {Rank | undefined} */
-export function rankOwed(seen) {
-  const { rank, suits } = askOf(seen);
+/** The set to hand cards over from, or undefined if the true answer is "Go fish!". @param {TableState} state @returns {Rank | undefined} */
+export function rankOwed(state) {
+  const { rank, suits } = askOf(state);
   const isWanted = (/** @type {string} */ card) =>
     rankOf(card) === rank && (suits?.some((suit) => suit === suitOf(card)) ?? true);
-  return seen.scene.hand.some(isWanted) ? rank : undefined;
+  return state.scene.hand.some(isWanted) ? rank : undefined;
 }
 
 /** The grid in which so many cards are largest, and none is too small to tap. @param {number} count @param {{width: number, height: number}} box */
-export function shoalOf(count, { width, height }) {
+export function gridOf(count, { width, height }) {
   const most = Math.max(1, Math.min(count, Math.floor(width / SMALLEST_TARGET_PX)));
   const grids = Array.from({ length: most }, (_, index) => {
     const across = index + 1;

@@ -5,9 +5,9 @@ import { byRank } from "../shell/lib/cards.js";
 import { stillValid, targetsIn } from "../table/model/choice.js";
 import { shownBy } from "../table/model/log.js";
 
-/** @import { Seen } from "../table/model/table.js" */
+/** @import { TableState } from "../table/model/table.js" */
 
-/** The one made longest ago; once there is nothing left to fish for, a sure hit first. @param {Seen} seen */
+/** The one made longest ago; once there is nothing left to fish for, a sure hit first. @param {TableState} state */
 export function suggestion({ scene, log, choice }) {
   const own = log.flatMap((event) =>
     event.type === "ask" && event.seat === scene.you ? event : [],

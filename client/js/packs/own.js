@@ -24,9 +24,9 @@ export const setCountsFor = (words) =>
   );
 
 /**
- * A wish that does not suit the words gives way to the usual.
+ * An option that does not suit the words gives way to the usual.
  * @param {string[][]} words With no fault.
- * @param {{title?: unknown, lang?: unknown, sets?: unknown, rules: HouseRules}} wishes
+ * @param {{title?: unknown, lang?: unknown, sets?: unknown, rules: HouseRules}} options
  * @returns {PackChoice}
  */
 export function ownPack(words, { title, lang, sets, rules }) {

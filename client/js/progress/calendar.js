@@ -15,7 +15,7 @@ const WEEK = 7;
 /** Sunday is 0. Other languages start on Monday. @type {Record<string, number>} */
 const FIRST_WEEKDAYS = { en: 0, ar: 6 };
 
-const leafed = slice("calendar", { monthsBack: 0 });
+const shownMonth = slice("calendar", { monthsBack: 0 });
 
 /** @param {Done} done */
 const matchesExpert = ({ books, expert }) => expert !== undefined && books >= expert;
@@ -40,7 +40,7 @@ function day(date, done, isTabStop) {
 
 /** @param {Record<string, Done>} done */
 function month(done) {
-  const { monthsBack } = leafed.now;
+  const { monthsBack } = shownMonth.now;
   const [year, thisMonth] = today().split("-").map(Number);
   const [first, next] = [1, 0].map((back) => Date.UTC(year, thisMonth - back - monthsBack));
   const dates = Array.from({ length: (next - first) / DAY_MS }, (_, index) =>
@@ -52,8 +52,8 @@ function month(done) {
     h("small", {}, dateText(first + (index - blanks) * DAY_MS, { weekday: "narrow" })),
   );
   /** @param {string} name @param {number} to */
-  const leaf = (name, to) =>
-    tool(name, t(`calendar.${name}`), () => leafed.set({ monthsBack: to }), {
+  const monthButton = (name, to) =>
+    tool(name, t(`calendar.${name}`), () => shownMonth.set({ monthsBack: to }), {
       "aria-disabled": to < 0,
       "data-repeatable": true,
     });
@@ -61,8 +61,14 @@ function month(done) {
   const title = h("b", { role: "status" }, dateText(first, { month: "long", year: "numeric" }));
   return h(
     "div",
-    { class: "calendar", mount: () => () => leafed.reset() },
-    h("header", {}, leaf("back", monthsBack + 1), title, leaf("forward", monthsBack - 1)),
+    { class: "calendar", mount: () => () => shownMonth.reset() },
+    h(
+      "header",
+      {},
+      monthButton("back", monthsBack + 1),
+      title,
+      monthButton("forward", monthsBack - 1),
+    ),
     h("div", { class: "weekdays", "aria-hidden": true }, weekdays),
     h(
       "ol",

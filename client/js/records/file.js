@@ -6,14 +6,14 @@ import { doneDays, isDone, keepDays } from "../progress/daily-results.js";
 import { isCounted, isTime } from "../progress/history.js";
 import { GAMES_LISTED, isPlayed, recentGames } from "../shell/device/recent.js";
 import { asObject, save } from "../shell/device/storage.js";
-import { isBatch, mergeLedger, ownLedger } from "./totals.js";
+import { isBatch, mergeHistory, ownHistory } from "./totals.js";
 
 /** @import { PackChoice } from "../packs/choices.js" */
 /** @import { Done } from "../progress/daily-results.js" */
 /** @import { Played } from "../shell/device/recent.js" */
-/** @import { Ledger } from "./totals.js" */
+/** @import { History } from "./totals.js" */
 
-/** @typedef {Ledger & {days: Record<string, Done>, recent: Played[], packs: PackChoice[]}} Saved */
+/** @typedef {History & {days: Record<string, Done>, recent: Played[], packs: PackChoice[]}} Saved */
 
 const KIND = "gofish-records";
 const FORMAT = 1;
@@ -21,7 +21,7 @@ export const LARGEST_MB = 4;
 
 /** In ASCII, which comes through whatever code page an editor saves it in. */
 export function fileText() {
-  const saved = { ...ownLedger(), days: doneDays(), recent: recentGames(), packs: keptPacks() };
+  const saved = { ...ownHistory(), days: doneDays(), recent: recentGames(), packs: keptPacks() };
   const escaped = (/** @type {string} */ char) =>
     `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return `${JSON.stringify({ kind: KIND, format: FORMAT, ...saved }).replace(/[^ -~]/g, escaped)}\n`;
@@ -79,5 +79,9 @@ function mergePacks(packs) {
 /** Returns how many of each were new. @param {Saved} saved */
 export function merge(saved) {
   mergeRecent(saved.recent);
-  return { games: mergeLedger(saved), days: mergeDays(saved.days), packs: mergePacks(saved.packs) };
+  return {
+    games: mergeHistory(saved),
+    days: mergeDays(saved.days),
+    packs: mergePacks(saved.packs),
+  };
 }

@@ -10,7 +10,7 @@ import { GAMES_REMEMBERED, recordFor } from "../shell/device/wins.js";
  * @typedef {Record<string, ReturnType<typeof recordFor>>} Totals By table.
  * @typedef {{games: string[], totals: Totals}} Batch Games that are known only by their totals,
  *   as 0.1.0 kept them.
- * @typedef {{games: Counted[], batches: Batch[]}} Ledger
+ * @typedef {{games: Counted[], batches: Batch[]}} History
  */
 
 /** @param {any} batch @returns {batch is Batch} */
@@ -25,7 +25,7 @@ export const isBatch = (batch) =>
       one.wins <= one.games,
   );
 
-/** @param {Ledger} ledger */
+/** @param {History} history */
 const idsIn = ({ games, batches }) => [
   ...batches.flatMap((batch) => batch.games),
   ...games.map(({ game }) => game),
@@ -37,7 +37,7 @@ const storedTotals = () =>
     TABLES.map(({ level, computers, name }) => [name, recordFor(level, computers)]),
   );
 
-/** @param {Totals} totals @param {Ledger} ledger @param {1 | -1} sign */
+/** @param {Totals} totals @param {History} history @param {1 | -1} sign */
 function plus(totals, { games, batches }, sign) {
   const shares = [
     ...batches.flatMap((batch) => Object.entries(batch.totals)),
@@ -59,26 +59,26 @@ function plus(totals, { games, batches }, sign) {
 const playedOnly = (totals) =>
   Object.fromEntries(Object.entries(totals).filter(([, { games }]) => games));
 
-/** Whatever the totals have beyond the known games becomes a batch. @returns {Ledger} */
-export function ownLedger() {
-  const ledger = {
+/** Whatever the totals have beyond the known games becomes a batch. @returns {History} */
+export function ownHistory() {
+  const history = {
     games: countedGames(),
     batches: asList(load("history").batches).filter(isBatch),
   };
-  const totals = playedOnly(plus(storedTotals(), ledger, -1));
-  if (!Object.keys(totals).length) return ledger;
-  const known = new Set(idsIn(ledger));
+  const totals = playedOnly(plus(storedTotals(), history, -1));
+  if (!Object.keys(totals).length) return history;
+  const known = new Set(idsIn(history));
   const games = asList(load("records").counted).filter(
     (id) => typeof id === "string" && !known.has(id),
   );
   // With no game to know it by, a batch is known by its figures.
   const batch = { games: games.length ? games : [JSON.stringify(totals)], totals };
-  return { ...ledger, batches: [...ledger.batches, batch] };
+  return { ...history, batches: [...history.batches, batch] };
 }
 
-/** Returns how many games were new. @param {Ledger} other */
-export function mergeLedger(other) {
-  const own = ownLedger();
+/** Returns how many games were new. @param {History} other */
+export function mergeHistory(other) {
+  const own = ownHistory();
   const known = new Set(idsIn(own));
   /** @param {string[]} ids */
   function areNew(ids) {

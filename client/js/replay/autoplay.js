@@ -1,10 +1,10 @@
-// Plays a replay like a film: the steps follow one another, and the cards glide between hands.
+// Plays a replay by itself: the steps follow one another, and the cards glide between hands.
 
 import { flush, whenChanged } from "../shell/lib/state.js";
 import { sheets } from "../shell/ui/sheets.js";
-import { place } from "./state.js";
+import { cursor } from "./state.js";
 
-/** @import { ToldStep } from "./state.js" */
+/** @import { ReplayStep } from "./state.js" */
 
 const FIRST_MS = 300;
 const STEP_MS = 700;
@@ -29,7 +29,7 @@ function placesOfCards() {
 /** @param {number} at */
 function glideTo(at) {
   const before = placesOfCards();
-  place.set({ at });
+  cursor.set({ at });
   flush();
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const [name, { card, x, y }] of placesOfCards()) {
@@ -41,27 +41,27 @@ function glideTo(at) {
   }
 }
 
-/** @param {ToldStep[]} steps @param {AbortSignal} signal */
-export function startFilm(steps, signal) {
+/** @param {ReplayStep[]} steps @param {AbortSignal} signal */
+export function startAutoplay(steps, signal) {
   let timer = 0;
   function next() {
-    const at = Math.min(place.now.at + 1, steps.length - 1);
+    const at = Math.min(cursor.now.at + 1, steps.length - 1);
     glideTo(at);
     const sentences = steps[at].events.filter(({ type }) => type !== "turn").length;
     if (at < steps.length - 1) timer = setTimeout(next, STEP_MS + EVENT_MS * sentences);
-    else place.set({ isRolling: false });
+    else cursor.set({ isAutoplaying: false });
   }
   whenChanged(
-    () => place.now.isRolling,
-    (isRolling) => {
+    () => cursor.now.isAutoplaying,
+    (isAutoplaying) => {
       clearTimeout(timer);
-      if (!isRolling) return;
-      timer = setTimeout(next, place.now.at ? FIRST_MS : STEP_MS);
+      if (!isAutoplaying) return;
+      timer = setTimeout(next, cursor.now.at ? FIRST_MS : STEP_MS);
       document.querySelector(".stepper")?.scrollIntoView({ block: "nearest" });
     },
     signal,
   );
-  const stop = () => place.set({ isRolling: false });
+  const stop = () => cursor.set({ isAutoplaying: false });
   whenChanged(() => sheets.now.open.length, stop, signal);
   document.addEventListener("visibilitychange", stop, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));

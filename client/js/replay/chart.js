@@ -6,13 +6,13 @@ import { face, nameTag } from "../shell/ui/art.js";
 import { nameOf } from "../table/model/sentences.js";
 
 /** @import { View } from "../shell/lib/protocol.js" */
-/** @import { ToldStep } from "./state.js" */
+/** @import { ReplayStep } from "./state.js" */
 
 const [WIDTH, HEIGHT, LEFT, BOTTOM, TOP] = [340, 160, 24, 20, 8];
 // Lines on the same score are drawn this far apart, so that none hides another.
 const NUDGE = 1.6;
 
-/** @param {View} view @param {ToldStep[]} steps @param {number} at The step to mark. */
+/** @param {View} view @param {ReplayStep[]} steps @param {number} at The step to mark. */
 export function booksChart(view, steps, at) {
   const last = steps.length - 1;
   const most = Math.max(1, ...steps[last].books.map((books) => books.length));

@@ -7,16 +7,16 @@ import { listOf, t } from "../shell/lib/i18n.js";
 import { askWords, narrate, sentence } from "../table/model/sentences.js";
 
 /** @import { Asked, Moment, PossibleAsk, View } from "../shell/lib/protocol.js" */
-/** @import { ToldStep } from "./state.js" */
+/** @import { ReplayStep } from "./state.js" */
 
-/** Every step but the deal starts with its ask. @param {ToldStep} step */
+/** Every step but the deal starts with its ask. @param {ReplayStep} step */
 export const askOf = (step) => /** @type {Asked} */ (step.events[0]);
 
-/** @param {View} view @param {ToldStep} step */
+/** @param {View} view @param {ReplayStep} step */
 export const stepText = (view, step) =>
   step.events.flatMap((event) => (event.type === "turn" ? [] : narrate(view, event))).join(" ");
 
-/** "Kings from Nova". @param {View} view @param {ToldStep} step @param {PossibleAsk[]} asks */
+/** "Kings from Nova". @param {View} view @param {ReplayStep} step @param {PossibleAsk[]} asks */
 const asksText = (view, step, asks) =>
   listOf(
     asks.map((ask) =>
@@ -24,21 +24,21 @@ const asksText = (view, step, asks) =>
     ),
   );
 
-/** @param {View} view @param {ToldStep} step */
+/** @param {View} view @param {ReplayStep} step */
 export const missedText = (view, step, hits = step.missed ?? []) =>
   t("review.missed.text", { hits: asksText(view, step, hits) });
 
-/** @param {View} view @param {ToldStep} step */
+/** @param {View} view @param {ReplayStep} step */
 export const waitedText = (view, step) =>
   t("review.waited", { hits: asksText(view, step, step.waited ?? []) });
 
-/** @param {View} view @param {ToldStep} step */
+/** @param {View} view @param {ReplayStep} step */
 export const expertText = (view, step) =>
   step.expert
     ? t("review.expert", { ask: asksText(view, step, [step.expert]) })
     : t("review.asExpert");
 
-/** @param {View} view @param {ToldStep} step @param {string} telling How the rank was shown. */
+/** @param {View} view @param {ReplayStep} step @param {string} telling How the rank was shown. */
 function andTaken(view, step, telling) {
   if (!step.taken) return telling;
   const { seat, count, step: number } = step.taken;
@@ -46,11 +46,11 @@ function andTaken(view, step, telling) {
   return `${telling} ${sentence(view, "review.taken", { seat }, { cards, number })}`;
 }
 
-/** @param {View} view @param {ToldStep} step */
+/** @param {View} view @param {ReplayStep} step */
 export const gaveAwayText = (view, step) =>
   andTaken(view, step, t("review.revealed", wordsFor(packOf(view), askOf(step).rank)));
 
-/** @param {View} view @param {ToldStep} step @param {Moment} moment */
+/** @param {View} view @param {ReplayStep} step @param {Moment} moment */
 export function momentText(view, step, moment) {
   const { kind, rank, count = 0 } = moment;
   if (kind === "catch") return stepText(view, step);
@@ -63,7 +63,7 @@ export function momentText(view, step, moment) {
   return `${slip} ${sentence(view, "moment.book", moment)}`;
 }
 
-/** What the asker could know as it asked, a line a fact. @param {View} view @param {ToldStep} step */
+/** What the asker could know as it asked, a line a fact. @param {View} view @param {ReplayStep} step */
 export function knowledgeLines(view, step) {
   if (!step.knew) return [];
   const { hand, holds, lacks, holds_lots, lacks_lots } = step.knew;

@@ -14,15 +14,15 @@ import { sealLine } from "../shell/ui/seal.js";
 import { linkButtons, linkField } from "../shell/ui/share-link.js";
 import { openSheet } from "../shell/ui/sheets.js";
 import { verdict } from "../table/model/sentences.js";
-import { startFilm } from "./autoplay.js";
+import { startAutoplay } from "./autoplay.js";
 import { booksChart } from "./chart.js";
 import { keyMoments, renderReview } from "./review.js";
-import { place, toldSteps, viewOf } from "./state.js";
+import { cursor, replaySteps, viewOf } from "./state.js";
 import { stepper } from "./stepper.js";
 
 /** @import { Replay, Review, View } from "../shell/lib/protocol.js" */
 /** @import { Visit } from "../shell/ui/navigation.js" */
-/** @import { ToldStep } from "./state.js" */
+/** @import { ReplayStep } from "./state.js" */
 
 /** @param {Replay} replay */
 function openShareSheet({ game, daily }) {
@@ -38,9 +38,9 @@ function openShareSheet({ game, daily }) {
   }));
 }
 
-/** @param {Review} review @param {View} view @param {ToldStep[]} steps */
+/** @param {Review} review @param {View} view @param {ReplayStep[]} steps */
 function replayPage({ replay, moments }, view, steps) {
-  const { at, seat } = place.now;
+  const { at, seat } = cursor.now;
   const file = { class: "button", href: siteUrl(`api/replays/${replay.game}`), download: true };
   const command = h("code", { dir: "ltr", translate: "no" }, "gofish verify FILE");
   return h(
@@ -84,9 +84,9 @@ export async function openReplay({ signal, argument }) {
     return showNotice(() => [errorText(answer), retryButton(reopen), homeLink()]);
   const { replay } = answer;
   const view = viewOf(answer, recentGames().find(({ game }) => game === replay.game)?.seat ?? null);
-  const steps = toldSteps(view, answer.steps);
+  const steps = replaySteps(view, answer.steps);
   const firstPerson = replay.players.findIndex(({ kind }) => kind === "human");
-  place.set({ at: 0, seat: view.you ?? Math.max(0, firstPerson), isRolling: false });
+  cursor.set({ at: 0, seat: view.you ?? Math.max(0, firstPerson), isAutoplaying: false });
   show(() => ({ title: t("replay"), body: [replayPage(answer, view, steps)] }));
-  startFilm(steps, signal);
+  startAutoplay(steps, signal);
 }

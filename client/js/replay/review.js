@@ -8,19 +8,19 @@ import { choice } from "../shell/ui/fields.js";
 import { moveFocus } from "../shell/ui/focus.js";
 import { nameOf } from "../table/model/sentences.js";
 import { askOf, gaveAwayText, missedText, momentText } from "./findings.js";
-import { place } from "./state.js";
+import { cursor } from "./state.js";
 
 /** @import { Moment, View } from "../shell/lib/protocol.js" */
-/** @import { ToldStep } from "./state.js" */
+/** @import { ReplayStep } from "./state.js" */
 
 /** @param {number} at */
 function reveal(at) {
-  place.set({ at, isRolling: false });
+  cursor.set({ at, isAutoplaying: false });
   moveFocus(".transport input");
   document.querySelector(".stepper")?.scrollIntoView();
 }
 
-/** @param {View} view @param {ToldStep[]} steps @param {Moment[]} moments */
+/** @param {View} view @param {ReplayStep[]} steps @param {Moment[]} moments */
 export function keyMoments(view, steps, moments) {
   const items = moments.map((moment) => {
     const { kind, step: number } = moment;
@@ -34,7 +34,7 @@ export function keyMoments(view, steps, moments) {
       h("span", {}, momentText(view, steps[number], moment)),
       h("small", {}, where),
     );
-    const attributes = { class: "finding key-moment", "aria-current": number === place.now.at };
+    const attributes = { class: "finding key-moment", "aria-current": number === cursor.now.at };
     const { face: whose } = view.seats[moment.rank ? askOf(steps[number]).seat : moment.seat];
     return h(
       "li",
@@ -45,9 +45,9 @@ export function keyMoments(view, steps, moments) {
   return items.length > 0 && [h("h2", {}, t("moments")), h("ol", { class: "list" }, items)];
 }
 
-/** @param {View} view @param {ToldStep[]} steps @param {number} seat */
+/** @param {View} view @param {ReplayStep[]} steps @param {number} seat */
 export function renderReview(view, steps, seat) {
-  /** @param {string} topic @param {(step: ToldStep) => unknown} applies @param {typeof missedText} text */
+  /** @param {string} topic @param {(step: ReplayStep) => unknown} applies @param {typeof missedText} text */
   function section(topic, applies, text) {
     const items = steps.map((step, number) => {
       if (!applies(step) || askOf(step).seat !== seat) return undefined;
@@ -68,7 +68,9 @@ export function renderReview(view, steps, seat) {
   /** @param {number} index */
   const label = (index) => nameTag(nameOf(view, index));
   return [
-    choice("review.player", [...view.seats.keys()], seat, label, (one) => place.set({ seat: one })),
+    choice("review.player", [...view.seats.keys()], seat, label, (one) =>
+      cursor.set({ seat: one }),
+    ),
     h(
       "div",
       { class: "stack" },

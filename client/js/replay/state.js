@@ -4,12 +4,12 @@ import { slice } from "../shell/lib/state.js";
 import { logOf } from "../table/model/log.js";
 
 /** @import { Review, Step, View } from "../shell/lib/protocol.js" */
-/** @import { Told } from "../table/model/log.js" */
+/** @import { LogEvent } from "../table/model/log.js" */
 
-/** @typedef {Omit<Step, "events"> & {events: Told[]}} ToldStep */
+/** @typedef {Omit<Step, "events"> & {events: LogEvent[]}} ReplayStep */
 
 /** The step on show, the player whose review is open, and whether the steps go on by themselves. */
-export const place = slice("replay", { at: 0, seat: 0, isRolling: false });
+export const cursor = slice("replay", { at: 0, seat: 0, isAutoplaying: false });
 
 /** Enough of a view to name the players and the cards. @param {Review} review @param {number | null} you */
 export function viewOf({ replay: { players, rules, pack } }, you) {
@@ -17,8 +17,8 @@ export function viewOf({ replay: { players, rules, pack } }, you) {
   return /** @type {View} */ ({ mode, you, seats: players, pack, options: { rules } });
 }
 
-/** @param {View} view @param {Step[]} steps @returns {ToldStep[]} */
-export function toldSteps(view, steps) {
+/** @param {View} view @param {Step[]} steps @returns {ReplayStep[]} */
+export function replaySteps(view, steps) {
   const log = logOf(
     view,
     steps.flatMap((step) => step.events),

@@ -18,12 +18,12 @@ import {
   stepText,
   waitedText,
 } from "./findings.js";
-import { place } from "./state.js";
+import { cursor } from "./state.js";
 
 /** @import { View } from "../shell/lib/protocol.js" */
-/** @import { ToldStep } from "./state.js" */
+/** @import { ReplayStep } from "./state.js" */
 
-/** @param {View} view @param {ToldStep} step @param {number} seat */
+/** @param {View} view @param {ReplayStep} step @param {number} seat */
 function handRow(view, step, seat) {
   const moved = step.events.flatMap((event) =>
     event.type === "give" ? event.cards : event.type === "draw" ? [event.card] : [],
@@ -50,7 +50,7 @@ function handRow(view, step, seat) {
   );
 }
 
-/** @param {View} view @param {ToldStep} step */
+/** @param {View} view @param {ReplayStep} step */
 const insight = (view, step) => [
   h("h2", {}, sentence(view, "review.knew", { seat: askOf(step).seat })),
   h(
@@ -67,7 +67,7 @@ const insight = (view, step) => [
 /** @param {number} at @param {number} last @param {string} position */
 function transport(at, last, position) {
   /** @param {number} to */
-  const go = (to) => place.set({ at: Math.max(0, Math.min(last, to)), isRolling: false });
+  const go = (to) => cursor.set({ at: Math.max(0, Math.min(last, to)), isAutoplaying: false });
   /** @param {string} name @param {number} to */
   const skip = (name, to) =>
     tool(name, t(`replay.${name}`), () => go(to), {
@@ -88,9 +88,9 @@ function transport(at, last, position) {
     "aria-valuetext": position,
     oninput: ({ target }) => go(target.valueAsNumber),
   });
-  const { isRolling } = place.now;
-  const roll = () => place.set({ isRolling: !isRolling, at: at === last ? 0 : at });
-  const [picture, label] = isRolling ? ["pause", t("pause")] : ["play", t("replay.play")];
+  const { isAutoplaying } = cursor.now;
+  const roll = () => cursor.set({ isAutoplaying: !isAutoplaying, at: at === last ? 0 : at });
+  const [picture, label] = isAutoplaying ? ["pause", t("pause")] : ["play", t("replay.play")];
   return h("div", { class: "transport", dir: "ltr", onkeydown }, [
     slider,
     skip("first", 0),
@@ -101,7 +101,7 @@ function transport(at, last, position) {
   ]);
 }
 
-/** @param {View} view @param {ToldStep[]} steps @param {number} at */
+/** @param {View} view @param {ReplayStep[]} steps @param {number} at */
 export function stepper(view, steps, at) {
   const [step, last] = [steps[at], steps.length - 1];
   const position = at ? t("replay.position", { number: at, last }) : t("replay.first");
@@ -111,8 +111,8 @@ export function stepper(view, steps, at) {
     transport(at, last, position),
     h(
       "div",
-      // A film would talk faster than a screen reader can.
-      { class: "told", role: "status", "aria-live": place.now.isRolling ? "off" : "polite" },
+      // Autoplay would talk faster than a screen reader can.
+      { class: "told", role: "status", "aria-live": cursor.now.isAutoplaying ? "off" : "polite" },
       h("b", {}, `${position} · ${t("pile", { count: step.pile })}`),
       h("p", {}, stepText(view, step)),
     ),
@@ -121,6 +121,6 @@ export function stepper(view, steps, at) {
       { class: "list open-hands", "data-look": packOf(view).look },
       view.seats.map((_, seat) => handRow(view, step, seat)),
     ),
-    h("div", { class: "insight" }, step.knew && !place.now.isRolling && insight(view, step)),
+    h("div", { class: "insight" }, step.knew && !cursor.now.isAutoplaying && insight(view, step)),
   );
 }

@@ -16,7 +16,7 @@ const ROUTES = [
   [/^duel$/, "duel", "openDuel"],
   [/^daily(?:\/([^/]+))?$/, "daily", "openDaily"],
   [/^guide$/, "guide", "openGuide"],
-  [/^friends$/, "friends", "openGathering"],
+  [/^friends$/, "friends", "openStartPage"],
   [/^packs$/, "packs", "openPacks"],
   [/^records$/, "records", "openRecords"],
   [/^t\/([^/]+)$/, "friends", "openInvitation"],

@@ -16,7 +16,7 @@ import { toast } from "../shell/ui/messages.js";
 import { goHome, putHomeBehind } from "../shell/ui/navigation.js";
 import { show } from "../shell/ui/screen.js";
 import { winsLine, withProgress } from "../shell/ui/wins.js";
-import { sitDown } from "../table/index.js";
+import { connectSeat } from "../table/index.js";
 import { table } from "../table/model/table.js";
 import { gameScreen } from "../table/ui/game.js";
 import { picker } from "../table/ui/picker.js";
@@ -26,12 +26,12 @@ import { guideTool, openSoloSettings, paceTool, soloError } from "./tools.js";
 /** @import { View } from "../shell/lib/protocol.js" */
 /** @import { Visit } from "../shell/ui/navigation.js" */
 /** @import { Listener, Session } from "../table/net/session.js" */
-/** @import { Venue } from "../table/ui/game.js" */
+/** @import { TableMode } from "../table/ui/game.js" */
 
 const PLACE = "classic";
 
-/** @param {Session} session @returns {Venue} */
-const venueFor = (session) => ({
+/** @param {Session} session @returns {TableMode} */
+const modeFor = (session) => ({
   session,
   controls: picker(session),
   tools: ({ view }) => [tool("home", t("home"), goHome), guideTool(), paceTool(view, session)],
@@ -60,18 +60,18 @@ function keepIfUnfinished(ticket, view) {
  * The table itself, which the daily deal shares.
  * @param {Ticket} ticket
  * @param {AbortSignal} signal
- * @param {Pick<Listener, "onState" | "onEnd"> & Partial<Pick<Venue, "afterGame">>} hooks
+ * @param {Pick<Listener, "onState" | "onEnd"> & Partial<Pick<TableMode, "afterGame">>} hooks
  */
-export function sitAlone(ticket, signal, { onState, onEnd, ...changes }) {
-  const session = sitDown(ticket, signal, {
+export function openSoloTable(ticket, signal, { onState, onEnd, ...changes }) {
+  const session = connectSeat(ticket, signal, {
     onState(state) {
       onState(state);
       if (state.snapshot) upgradeIfStale();
-      if (!table.now.scene) show(() => gameScreen(venue));
+      if (!table.now.scene) show(() => gameScreen(mode));
     },
     onEnd,
   });
-  const venue = { ...venueFor(session), ...changes };
+  const mode = { ...modeFor(session), ...changes };
 }
 
 /** @param {Visit} visit */
@@ -80,7 +80,7 @@ export function openClassic({ signal }) {
   setTabTicket(PLACE, ticket);
   putHomeBehind();
   const count = counter();
-  sitAlone(ticket, signal, {
+  openSoloTable(ticket, signal, {
     onState({ view, events }) {
       // Counted as it arrives, so that a reload during the last animation loses nothing.
       count(view, events);

@@ -9,7 +9,7 @@ import { paceChoice } from "../shell/ui/fields.js";
 import { toast } from "../shell/ui/messages.js";
 import { openGuideSheet, openSettings } from "../shell/ui/settings.js";
 import { handsOnToggle } from "../table/effects/hands-on.js";
-import { seenTable } from "../table/model/table.js";
+import { tableState } from "../table/model/table.js";
 
 /** @import { Pace, View } from "../shell/lib/protocol.js" */
 /** @import { Session } from "../table/net/session.js" */
@@ -17,7 +17,7 @@ import { seenTable } from "../table/model/table.js";
 /** @param {Session} session @param {"pace" | "duelPace"} pacePref Where a new pace is remembered. */
 export function openSoloSettings(session, pacePref) {
   openSettings(() => {
-    const { view } = seenTable();
+    const { view } = tableState();
     const field = paceChoice(view.options.pace, (pace) => {
       if (session.send({ type: "configure", pace })) choose({ [pacePref]: pace });
     });
@@ -25,7 +25,7 @@ export function openSoloSettings(session, pacePref) {
   });
 }
 
-export const guideTool = () => tool("help", t("guide"), () => openGuideSheet(seenTable().view));
+export const guideTool = () => tool("help", t("guide"), () => openGuideSheet(tableState().view));
 
 /** A solo player never sees a code, so a table that is gone is simply a game that is gone. @param {string} code */
 export const soloError = (code) =>

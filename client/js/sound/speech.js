@@ -28,7 +28,7 @@ export function pickVoice(voices, language, accents) {
 }
 
 /** Cuts a sentence where its language changes. @param {string} text @param {string[]} foreign The phrases in the other one. */
-export function stretchesOf(text, foreign) {
+export function segmentsOf(text, foreign) {
   const patterns = foreign.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   const pieces = foreign.length ? text.split(new RegExp(`(${patterns.join("|")})`)) : [text];
   return pieces

@@ -6,11 +6,11 @@ import { touch } from "../shell/lib/state.js";
 import { homeLink, showNotice } from "../shell/ui/page.js";
 import { startAnnouncer } from "./effects/announcer.js";
 import { showHint, startHold } from "./effects/coach.js";
-import { startClock } from "./effects/countdown.js";
+import { startCountdown } from "./effects/countdown.js";
 import { startHandsOn } from "./effects/hands-on.js";
 import { startHurry } from "./effects/hurry.js";
-import { Director } from "./effects/playback.js";
-import { startAwake } from "./effects/wake-lock.js";
+import { Playback } from "./effects/playback.js";
+import { startWakeLock } from "./effects/wake-lock.js";
 import { asPlayed } from "./model/scene.js";
 import { table } from "./model/table.js";
 import { SeatSession } from "./net/session.js";
@@ -32,9 +32,9 @@ const showConnecting = () =>
  * @param {Pick<Listener, "onState" | "onEnd">} listener
  *   `onState` shows the right screen. `onEnd`: the table is lost for good, for this reason.
  */
-export function sitThrough(connect, signal, { onState, onEnd }) {
+export function connectTable(connect, signal, { onState, onEnd }) {
   table.reset();
-  const director = new Director(signal);
+  const playback = new Playback(signal);
   const session = connect({
     onChange: (connection) => table.set({ connection }),
     onHint: showHint,
@@ -42,20 +42,20 @@ export function sitThrough(connect, signal, { onState, onEnd }) {
     onState(state) {
       rememberGame(asPlayed(state.view));
       onState(state);
-      if (state.view.phase !== "lobby") director.present(state);
+      if (state.view.phase !== "lobby") playback.present(state);
     },
   });
   startAnnouncer(signal);
-  startAwake(signal);
-  startClock(signal);
+  startWakeLock(signal);
+  startCountdown(signal);
   startHandsOn(session, signal);
   startHold(session, signal);
-  startHurry(session, director, signal);
+  startHurry(session, playback, signal);
   document.addEventListener("visibilitychange", touch, { signal });
   showConnecting();
   return session;
 }
 
 /** With one seat. @param {Ticket} ticket @param {AbortSignal} signal @param {Pick<Listener, "onState" | "onEnd">} listener */
-export const sitDown = (ticket, signal, listener) =>
-  sitThrough((own) => new SeatSession(ticket, signal, own), signal, listener);
+export const connectSeat = (ticket, signal, listener) =>
+  connectTable((own) => new SeatSession(ticket, signal, own), signal, listener);

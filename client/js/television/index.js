@@ -2,9 +2,9 @@
 
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { seenTable } from "../table/model/table.js";
+import { tableState } from "../table/model/table.js";
 import { toolbar } from "../table/ui/toolbar.js";
-import { gathering } from "./lobby.js";
+import { televisedLobby } from "./lobby.js";
 import { play } from "./play.js";
 import { tally } from "./tally.js";
 
@@ -18,13 +18,13 @@ function mount() {
 }
 
 /** @type {Television} */
-export const television = (venue, party) => {
-  const seen = seenTable();
-  const scene = seen.view.phase === "lobby" ? gathering : seen.scene.result ? tally : play;
-  const attributes = { class: "television", "data-crowded": seen.scene.seats.length > 4, mount };
+export const television = (mode, session) => {
+  const state = tableState();
+  const scene = state.view.phase === "lobby" ? televisedLobby : state.scene.result ? tally : play;
+  const attributes = { class: "television", "data-crowded": state.scene.seats.length > 4, mount };
   const heading = h("h1", { class: "unseen" }, t("title"));
   return {
     title: "",
-    body: [h("div", attributes, heading, toolbar(seen, venue), scene(seen, party))],
+    body: [h("div", attributes, heading, toolbar(state, mode), scene(state, session))],
   };
 };

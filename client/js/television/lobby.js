@@ -10,12 +10,12 @@ import { face, nameTag } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 import { localWarning } from "../shell/ui/share-link.js";
 
-/** @import { Party } from "../friends/shared-device/session.js" */
-/** @import { Seen } from "../table/model/table.js" */
+/** @import { DeviceSession } from "../friends/shared-device/session.js" */
+/** @import { TableState } from "../table/model/table.js" */
 
-/** @param {Seen} seen @param {Party} party */
-export function gathering(seen, party) {
-  const [{ view }, { code }] = [seen, party.ticket];
+/** @param {TableState} state @param {DeviceSession} session */
+export function televisedLobby(state, session) {
+  const [{ view }, { code }] = [state, session.ticket];
   const url = inviteUrl(code);
   const guests = view.seats.map((seat) =>
     h(
@@ -41,12 +41,12 @@ export function gathering(seen, party) {
       h("h2", { "data-rest": true }, t("television.scan")),
       localWarning(url),
       h("ul", { class: "guests", "aria-label": t("people") }, guests),
-      computersLine(view, party),
+      computersLine(view, session),
       h(
         "div",
         { class: "row go", role: "status" },
-        nextStep(seen, party),
-        view.hosting && button({}, () => openOptions(party), t("table.settings")),
+        nextStep(state, session),
+        view.hosting && button({}, () => openOptions(session), t("table.settings")),
       ),
     ),
   );

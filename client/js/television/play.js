@@ -15,17 +15,17 @@ import { faceAt } from "../table/ui/live-face.js";
 import { renderMoment, renderPile, SCENERY } from "../table/ui/pond.js";
 import { isAhead, renderBooks } from "../table/ui/seat.js";
 
-/** @import { Party } from "../friends/shared-device/session.js" */
-/** @import { Seen } from "../table/model/table.js" */
+/** @import { DeviceSession } from "../friends/shared-device/session.js" */
+/** @import { TableState } from "../table/model/table.js" */
 
-/** @param {Seen} seen */
-function lastAsk(seen) {
-  const { scene, view, log, isPlaying } = seen;
+/** @param {TableState} state */
+function lastAsk(state) {
+  const { scene, view, log, isPlaying } = state;
   // With no aids, the table plays from memory, so an ask shows only while it is being made.
   const entries = view.options.aids || isPlaying ? byAsk(log) : [];
   const first = entries.at(-1)?.[0];
   const [question, ...outcome] = narrateEntry(scene, entries, entries.length - 1);
-  const awaited = scene.waiting && !isPlaying && captionOf(seen);
+  const awaited = scene.waiting && !isPlaying && captionOf(state);
   const faceOf = (/** @type {number} */ seat) => face(scene.seats[seat].face);
   const pictured = first?.type === "ask" && [
     faceOf(first.seat),
@@ -41,11 +41,12 @@ function lastAsk(seen) {
   );
 }
 
-/** @param {Seen} seen @param {Party} party */
-function notices(seen, party) {
-  const { view } = seen;
-  const text = noticeOf(seen) || countdownOf(seen) || (view.unattended && t("watching.unattended"));
-  const resume = () => party.send({ type: "resume" });
+/** @param {TableState} state @param {DeviceSession} session */
+function notices(state, session) {
+  const { view } = state;
+  const text =
+    noticeOf(state) || countdownOf(state) || (view.unattended && t("watching.unattended"));
+  const resume = () => session.send({ type: "resume" });
   return h(
     "div",
     { class: "notices" },
@@ -54,9 +55,9 @@ function notices(seen, party) {
   );
 }
 
-/** @param {Seen} seen @param {number} index */
-function place(seen, index) {
-  const { scene, bubbles } = seen;
+/** @param {TableState} state @param {number} index */
+function seatPanel(state, index) {
+  const { scene, bubbles } = state;
   const seat = scene.seats[index];
   const said = bubbles.flatMap(({ seat: from, event }) =>
     from === index && event.type === "say" ? phraseText(event.phrase) : [],
@@ -71,7 +72,7 @@ function place(seen, index) {
     "li",
     attributes,
     isAhead(scene, index) && picture("pond", "crown", "crown"),
-    h("span", { class: "portrait" }, faceAt(seen, index)),
+    h("span", { class: "portrait" }, faceAt(state, index)),
     h(
       "div",
       { class: "sitter" },
@@ -88,22 +89,22 @@ function place(seen, index) {
   );
 }
 
-/** @param {Seen} seen @param {Party} party */
-export function play(seen, party) {
-  const { pile, seats } = seen.scene;
+/** @param {TableState} state @param {DeviceSession} session */
+export function play(state, session) {
+  const { pile, seats } = state.scene;
   return h(
     "div",
     { class: "arena" },
     SCENERY,
     renderPile(pile),
-    h("div", { class: "middle" }, lastAsk(seen), notices(seen, party)),
-    h("p", { class: "corner" }, !seen.view.locked && codeTag(party.ticket.code)),
+    h("div", { class: "middle" }, lastAsk(state), notices(state, session)),
+    h("p", { class: "corner" }, !state.view.locked && codeTag(session.ticket.code)),
     h("div", { class: "spotlight" }),
-    h("div", { class: "limelight" }, renderMoment(seen)),
+    h("div", { class: "limelight" }, renderMoment(state)),
     h(
       "ul",
       { class: "places" },
-      seats.map((_, index) => place(seen, index)),
+      seats.map((_, index) => seatPanel(state, index)),
     ),
   );
 }

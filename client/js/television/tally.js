@@ -9,9 +9,9 @@ import { asPlayed } from "../table/model/scene.js";
 import { verdict } from "../table/model/sentences.js";
 import { offlineText } from "../table/model/status.js";
 
-/** @import { Party } from "../friends/shared-device/session.js" */
+/** @import { DeviceSession } from "../friends/shared-device/session.js" */
 /** @import { SeatView } from "../shell/lib/protocol.js" */
-/** @import { Seen } from "../table/model/table.js" */
+/** @import { TableState } from "../table/model/table.js" */
 
 const COLUMNS = ["player", "television.game", "television.wins", "television.books"];
 
@@ -36,13 +36,13 @@ const row = (seat, hasWon, now) =>
     [now.wins, now.total_books].map((count) => h("td", {}, now.id === seat.id ? `${count}` : "–")),
   );
 
-/** @param {Seen} seen @param {Party} party */
-export function tally(seen, party) {
-  const [scene, { code }] = [asPlayed(seen.scene), party.ticket];
+/** @param {TableState} state @param {DeviceSession} session */
+export function tally(state, session) {
+  const [scene, { code }] = [asPlayed(state.scene), session.ticket];
   const winners = scene.result?.winners ?? [];
   const rows = [...scene.seats.entries()]
     .sort(([, a], [, b]) => b.books.length - a.books.length)
-    .map(([index, seat]) => row(seat, winners.includes(index), seen.scene.seats[index]));
+    .map(([index, seat]) => row(seat, winners.includes(index), state.scene.seats[index]));
   const headings = COLUMNS.map((key) => h("th", { scope: "col" }, t(key)));
   return h(
     "div",
@@ -57,8 +57,8 @@ export function tally(seen, party) {
       "section",
       { class: "panel joining" },
       !scene.locked && [inviteQr(code), codeTag(code)],
-      !seen.connection.isOnline && h("p", { class: "notice" }, offlineText(seen.connection)),
-      nextGame(seen, party),
+      !state.connection.isOnline && h("p", { class: "notice" }, offlineText(state.connection)),
+      nextGame(state, session),
     ),
   );
 }

@@ -1,4 +1,4 @@
-// An invite link: back to your seat if there is no doubt which, or else the ways in.
+// An invite link: back to your seat if there is no doubt which, or else to the join page.
 
 import { prefs } from "../../shell/device/prefs.js";
 import { asObject } from "../../shell/device/storage.js";
@@ -12,9 +12,9 @@ import { redirect, reopen } from "../../shell/ui/navigation.js";
 import { homeLink, retryButton, showNotice } from "../../shell/ui/page.js";
 import { attempt } from "../../shell/ui/screen.js";
 import { usePass } from "../people/seat-requests.js";
-import { sitWithFriends } from "../table/screen.js";
+import { openFriendsTable } from "../table/screen.js";
 import { passIn } from "./code.js";
-import { invitationTo, showWaysIn } from "./join-page.js";
+import { invitationTo, showJoinPage } from "./join-page.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
 /** @import { Visit } from "../../shell/ui/navigation.js" */
@@ -25,9 +25,9 @@ export async function openInvitation({ signal, argument: code }) {
   const pass = takePass();
   if (pass) return offerMove(code, pass);
   /** @param {Ticket[]} tickets */
-  const sit = (tickets) => sitWithFriends(tickets, signal);
+  const sit = (tickets) => openFriendsTable(tickets, signal);
   const own = tabTicket(code);
-  if (own) return sit(withCompanions(own));
+  if (own) return sit(withSharedTickets(own));
   showNotice(() => [t("connecting"), homeLink()]);
   const [answer, held] = await Promise.all([invitationTo(code), seatsHeld(code)]);
   if (signal.aborted) return;
@@ -36,13 +36,13 @@ export async function openInvitation({ signal, argument: code }) {
   if (typeof answer === "string" && !isClosed) return showRefusal(answer);
   // A seat that is open in another tab is only offered: this tab may be someone else's.
   const vacated = held.filter(({ player }) => player?.away ?? true).map(({ ticket }) => ticket);
-  const party = vacated.length ? withCompanions(vacated[0]) : [];
-  if (party.length && party.length === vacated.length) return sit(party);
-  showWaysIn(code, answer, held, sit);
+  const sharing = vacated.length ? withSharedTickets(vacated[0]) : [];
+  if (sharing.length && sharing.length === vacated.length) return sit(sharing);
+  showJoinPage(code, answer, held, sit);
 }
 
 /** @param {Ticket} ticket */
-function withCompanions(ticket) {
+function withSharedTickets(ticket) {
   const shared = deviceTickets(ticket.code).filter((one) => one.shared);
   const isAmong = shared.some(({ token }) => token === ticket.token);
   return isAmong ? shared : [ticket];

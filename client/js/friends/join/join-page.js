@@ -1,4 +1,4 @@
-// The invite page: carry on, claim a seat, sit down or watch. It keeps itself current.
+// The join page: carry on, claim a seat, sit down or watch. It keeps itself current.
 
 import { h } from "../../shell/lib/dom.js";
 import { errorText, isolate, listOf, t } from "../../shell/lib/i18n.js";
@@ -20,7 +20,7 @@ import {
   resetIdentity,
   typedIdentity,
 } from "../people/identity.js";
-import { forGrownUps, gathered, littleForm } from "../people/little-ones.js";
+import { forGrownUps, littleForm, playerFaces } from "../people/little-ones.js";
 import { claimSeat, mayHaveSat, takeSeat } from "../people/seat-requests.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
@@ -135,7 +135,7 @@ function claims(invitation, held, sit) {
 }
 
 /** @param {Invitation} invitation @param {Held[]} held @param {Sit} sit */
-function waysFor(invitation, held, sit) {
+function joinOptions(invitation, held, sit) {
   const { options, phase, free_seats, players } = invitation;
   const isChild = isForLittleOnes(options) && phase === "lobby" && free_seats > 0 && !held.length;
   const seated = claims(invitation, held, sit);
@@ -146,7 +146,7 @@ function waysFor(invitation, held, sit) {
     return [seated, heading, ...newcomer(invitation, sit)];
   }
   const others = forGrownUps(nameField(), seated, watchButton(invitation, sit));
-  return [gathered(players), littleForm(joining(invitation, sit)), others];
+  return [playerFaces(players), littleForm(joining(invitation, sit)), others];
 }
 
 /** A host who does not play often gives no name. @param {Invitation} invitation */
@@ -154,7 +154,7 @@ const titleOf = ({ host }) =>
   host && host !== t("host") ? t("join.title", { name: isolate(host) }) : t("join.untitled");
 
 /** @param {string} code @param {Invitation | string} first @param {Held[]} held @param {Sit} sit */
-export function showWaysIn(code, first, held, sit) {
+export function showJoinPage(code, first, held, sit) {
   invited.set({ answer: first });
   resetIdentity(typeof first === "string" ? [] : first.faces);
   function mount() {
@@ -173,7 +173,7 @@ export function showWaysIn(code, first, held, sit) {
   show(() => {
     const { answer } = invited.now;
     const isOpen = typeof answer !== "string";
-    const ways = isOpen ? waysFor(answer, held, sit) : h("p", {}, errorText(answer));
+    const ways = isOpen ? joinOptions(answer, held, sit) : h("p", {}, errorText(answer));
     return page(
       isOpen ? titleOf(answer) : t("friends"),
       h("div", { class: "stack", mount }, returns(held, sit), ways),

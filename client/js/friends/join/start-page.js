@@ -28,19 +28,19 @@ import { invitationTo } from "./join-page.js";
 /** @import { Ticket } from "../../shell/device/tickets.js" */
 /** @import { NewTable } from "../../shell/lib/protocol.js" */
 
-/** @param {NewTable} wishes */
-const openAsBefore = (wishes) =>
-  openTable({ ...lastSettings(), ...wishes }).catch((error) => {
+/** @param {NewTable} options */
+const openAsBefore = (options) =>
+  openTable({ ...lastSettings(), ...options }).catch((error) => {
     // Stored settings may be damaged, or past this server's limits.
     if (!["bad_message", "too_large"].includes(codeOf(error))) throw error;
-    return openTable({ ...USUAL_SETTINGS, ...wishes });
+    return openTable({ ...USUAL_SETTINGS, ...options });
   });
 
 /** The pack and rules that the gallery has sent here, if it did. */
 const packChosen = () => history.state?.chosen;
 
 /** Computers make way for a small pack. @returns {NewTable} */
-function packWishes() {
+function packOptions() {
   const chosen = packChosen();
   const seats = lastSettings().seats ?? USUAL_SETTINGS.seats;
   return chosen ? { ...chosen, seats: Math.min(seats, Math.max(...seatCounts(chosen.pack))) } : {};
@@ -50,13 +50,13 @@ function packWishes() {
 const mostSeats = () =>
   Math.max(...seatCounts(packFrom((packChosen() ?? lastSettings()).pack ?? {}, {})));
 
-/** @param {NewTable} wishes @param {Partial<Ticket>} [marks] */
-function open(wishes, marks) {
+/** @param {NewTable} options @param {Partial<Ticket>} [marks] */
+function open(options, marks) {
   const host = typedIdentity();
   choose(host);
-  const name = wishes.sit === false && !host.name.trim() ? t("host") : named(host).name;
+  const name = options.sit === false && !host.name.trim() ? t("host") : named(host).name;
   attempt(
-    () => openAsBefore({ mode: "friends", ...host, name, ...packWishes(), ...wishes }),
+    () => openAsBefore({ mode: "friends", ...host, name, ...packOptions(), ...options }),
     (ticket) => redirect(`t/${ticket.code}`, { [ticket.code]: { ...ticket, ...marks } }),
   );
 }
@@ -98,7 +98,7 @@ const otherWay = (name, key, action, sounds) =>
     h("span", {}, t(key), " ", h("small", {}, t(`${key}.about`))),
   );
 
-export function openGathering() {
+export function openStartPage() {
   resetIdentity([]);
   show(() =>
     page(

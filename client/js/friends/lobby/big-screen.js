@@ -14,10 +14,10 @@ import { roleOf } from "../people/roles.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
 /** @import { Content } from "../../shell/ui/sheets.js" */
-/** @import { Venue } from "../../table/ui/game.js" */
-/** @import { Party } from "../shared-device/session.js" */
+/** @import { TableMode } from "../../table/ui/game.js" */
+/** @import { DeviceSession } from "../shared-device/session.js" */
 
-/** @typedef {(venue: Venue, party: Party) => ReturnType<Content>} Television */
+/** @typedef {(mode: TableMode, session: DeviceSession) => ReturnType<Content>} Television */
 
 const loaded = slice("bigScreen", {
   television: /** @type {Television | undefined} */ (undefined),

@@ -8,32 +8,32 @@ import { goHome, reopen } from "../../shell/ui/navigation.js";
 import { homeLink, showNotice } from "../../shell/ui/page.js";
 import { confirmThen } from "../../shell/ui/sheets.js";
 
-/** @import { Party } from "../shared-device/session.js" */
+/** @import { DeviceSession } from "../shared-device/session.js" */
 
 /** After these, the page offers no way back in. */
-const LAST_WORDS = ["no_such_table", "unreadable_table", "barred", "left", "removed"];
+const FINAL_REASONS = ["no_such_table", "unreadable_table", "barred", "left", "removed"];
 
-/** A seat is kept. A watcher has nothing to keep, and is asked afresh. @param {Party} party */
-export const stepAwayTool = (party) =>
+/** A seat is kept. A watcher has nothing to keep, and is asked afresh. @param {DeviceSession} session */
+export const stepAwayTool = (session) =>
   tool("home", t("home"), () => {
-    if (!party.ticket.token) setTabTicket(party.ticket.code, null);
+    if (!session.ticket.token) setTabTicket(session.ticket.code, null);
     goHome();
   });
 
-/** @param {Party} party @param {{id: string, name: string}} person */
-export function confirmLeaving(party, { id, name }) {
-  const key = party.isShared ? "leave.confirm.name" : "leave.confirm";
+/** @param {DeviceSession} session @param {{id: string, name: string}} person */
+export function confirmLeaving(session, { id, name }) {
+  const key = session.isShared ? "leave.confirm.name" : "leave.confirm";
   const wording = () => ({ question: t(key, { name: isolate(name) }), verb: t("leave") });
-  confirmThen(wording, () => party.leave(id));
+  confirmThen(wording, () => session.leave(id));
 }
 
 /** @param {string} why A reason, an error's code, or "asked" if the seat was given up here. */
-export function showFarewell(why) {
+export function showSeatLost(why) {
   if (why === "asked") return goHome();
   const isReason = REVOKE_REASONS.some((reason) => reason === why);
   showNotice(() => [
     isReason ? t(`farewell.${why}`) : errorText(why),
     homeLink(),
-    !LAST_WORDS.includes(why) && button({}, reopen, t("join.again")),
+    !FINAL_REASONS.includes(why) && button({}, reopen, t("join.again")),
   ]);
 }

@@ -6,7 +6,7 @@ import { isForLittleOnes } from "../../shell/lib/options.js";
 import { button } from "../../shell/ui/buttons.js";
 import { topBar } from "../../shell/ui/page.js";
 import { offlineText } from "../../table/model/status.js";
-import { forGrownUps, gathered } from "../people/little-ones.js";
+import { forGrownUps, playerFaces } from "../people/little-ones.js";
 import { hostOf, roleOf } from "../people/roles.js";
 import { addPlayerButton, sitDownButton } from "../shared-device/add-player.js";
 import { bigScreenButton } from "./big-screen.js";
@@ -16,17 +16,17 @@ import { optionsForm } from "./options.js";
 import { roster } from "./roster.js";
 import { computersLine } from "./seats.js";
 
-/** @import { Seen } from "../../table/model/table.js" */
-/** @import { Party } from "../shared-device/session.js" */
+/** @import { TableState } from "../../table/model/table.js" */
+/** @import { DeviceSession } from "../shared-device/session.js" */
 
 /** @param {string} text */
 const notice = (text) => h("p", { class: "notice" }, text);
 
-/** @param {Seen} seen @param {Party} party */
-export function nextStep({ view, connection, secondsLeft }, party) {
+/** @param {TableState} state @param {DeviceSession} session */
+export function nextStep({ view, connection, secondsLeft }, session) {
   /** @param {"start" | "take_over"} type @param {string} label */
   const lead = (type, label) =>
-    button({ key: type, class: "button primary huge" }, () => party.send({ type }), label);
+    button({ key: type, class: "button primary huge" }, () => session.send({ type }), label);
   if (!connection.isOnline) return [notice(offlineText(connection))];
   if (roleOf(view) === "claimant") return [notice(t("watching.claimant"))];
   if (view.hosting) return [lead("start", t("lobby.start"))];
@@ -41,57 +41,57 @@ export function nextStep({ view, connection, secondsLeft }, party) {
     : [notice(t("lobby.gone", { name })), lead("take_over", t("lobby.takeOver"))];
 }
 
-/** @param {Seen} seen @param {Party} party @param {() => void} onSettings */
-const littleLobby = (seen, party, onSettings) =>
+/** @param {TableState} state @param {DeviceSession} session @param {() => void} onSettings */
+const littleLobby = (state, session, onSettings) =>
   h(
     "div",
     { class: "page lobby little" },
-    topBar(stepAwayTool(party), onSettings),
+    topBar(stepAwayTool(session), onSettings),
     h(
       "div",
       { class: "panel" },
       h("h1", {}, t("little")),
-      gathered(seen.view.seats.filter(({ kind }) => kind === "human")),
-      h("div", { class: "stack go", role: "status" }, nextStep(seen, party)),
+      playerFaces(state.view.seats.filter(({ kind }) => kind === "human")),
+      h("div", { class: "stack go", role: "status" }, nextStep(state, session)),
       forGrownUps(
-        roster(seen.view, party),
-        addPlayerButton(seen.view, party),
-        invite(party.ticket.code),
+        roster(state.view, session),
+        addPlayerButton(state.view, session),
+        invite(session.ticket.code),
       ),
     ),
   );
 
-/** @param {Seen} seen @param {Party} party @param {() => void} onSettings */
-export function lobby(seen, party, onSettings) {
-  const { view } = seen;
+/** @param {TableState} state @param {DeviceSession} session @param {() => void} onSettings */
+export function lobby(state, session, onSettings) {
+  const { view } = state;
   if (isForLittleOnes(view.options) && !view.hosting && roleOf(view) === "player")
-    return littleLobby(seen, party, onSettings);
+    return littleLobby(state, session, onSettings);
   const go = [
-    computersLine(view, party),
-    h("div", { class: "stack go", role: "status" }, nextStep(seen, party)),
-    sitDownButton(view, party),
+    computersLine(view, session),
+    h("div", { class: "stack go", role: "status" }, nextStep(state, session)),
+    sitDownButton(view, session),
     bigScreenButton(view),
   ];
   const title = t(isForLittleOnes(view.options) ? "friends.little" : "lobby");
-  const inviting = [h("h1", {}, title), invite(party.ticket.code)];
+  const inviting = [h("h1", {}, title), invite(session.ticket.code)];
   // Those who share a device came to play, not to invite.
-  const lead = party.isShared
-    ? [h("h1", {}, t("friends.share")), addPlayerButton(view, party)]
+  const lead = session.isShared
+    ? [h("h1", {}, t("friends.share")), addPlayerButton(view, session)]
     : inviting;
   return h(
     "div",
     { class: "page lobby" },
-    topBar(stepAwayTool(party), onSettings),
+    topBar(stepAwayTool(session), onSettings),
     h("div", { class: "panel" }, lead, go),
     h(
       "div",
       { class: "panel" },
       h("h2", {}, t("people")),
-      roster(view, party),
-      party.isShared
-        ? [h("h2", {}, t("lobby")), invite(party.ticket.code)]
-        : addPlayerButton(view, party),
+      roster(view, session),
+      session.isShared
+        ? [h("h2", {}, t("lobby")), invite(session.ticket.code)]
+        : addPlayerButton(view, session),
     ),
-    h("div", { class: "panel" }, h("h2", {}, t("table.settings")), optionsForm(seen, party)),
+    h("div", { class: "panel" }, h("h2", {}, t("table.settings")), optionsForm(state, session)),
   );
 }

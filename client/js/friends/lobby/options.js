@@ -22,7 +22,7 @@ import { playersIn } from "../people/roles.js";
 import { packButton, packLabel } from "./pack.js";
 
 /** @import { Configure, Options, View } from "../../shell/lib/protocol.js" */
-/** @import { Seen } from "../../table/model/table.js" */
+/** @import { TableState } from "../../table/model/table.js" */
 /** @import { Session } from "../../table/net/session.js" */
 
 /** @typedef {Omit<Configure, "type">} Changes */
@@ -65,7 +65,7 @@ function littleOnesToggle(view, change) {
   return playersIn(view).length <= most && toggle("little", isForLittleOnes(view.options), choose);
 }
 
-/** @param {Seen} seen @param {Session} session */
+/** @param {TableState} state @param {Session} session */
 export function optionsForm({ view, connection }, session) {
   const { options } = view;
   if (!view.hosting) return summary(options);

@@ -9,7 +9,7 @@ import { loadPart } from "../../shell/net/parts.js";
 import { icon } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { attempt } from "../../shell/ui/screen.js";
-import { seenTable } from "../../table/model/table.js";
+import { tableState } from "../../table/model/table.js";
 import { seatCountsFor } from "../people/roles.js";
 
 /** @import { Options } from "../../shell/lib/protocol.js" */
@@ -25,11 +25,11 @@ export function packLabel(options) {
 
 /** A pack must have room for the people. Computers make way for it. @param {Session} session @param {any} gallery */
 async function change(session, { choosePack }) {
-  const { view } = seenTable();
+  const { view } = tableState();
   const { pack, rules } = view.options;
   const chosen = await choosePack({ pack, rules, seats: seatCountsFor(view)[0] });
   if (!chosen) return;
-  const seats = Math.min(seenTable().view.options.seats, Math.max(...seatCounts(chosen.pack)));
+  const seats = Math.min(tableState().view.options.seats, Math.max(...seatCounts(chosen.pack)));
   session.send({ type: "configure", ...chosen, seats });
 }
 

@@ -15,27 +15,27 @@ import { openMove } from "./move-device.js";
 
 /** @import { Child } from "../../shell/lib/dom.js" */
 /** @import { Onlooker, SeatView, View } from "../../shell/lib/protocol.js" */
-/** @import { Party } from "../shared-device/session.js" */
+/** @import { DeviceSession } from "../shared-device/session.js" */
 
 /** @typedef {{id: string, name: string}} Person */
 
-/** @param {Party} party @param {Person} person */
-function removeTool(party, { id, name }) {
+/** @param {DeviceSession} session @param {Person} person */
+function removeTool(session, { id, name }) {
   const wording = () => ({
     question: t("remove.confirm", { name: isolate(name) }),
     verb: t("remove"),
   });
-  const confirm = () => confirmThen(wording, () => party.send({ type: "remove", id }));
+  const confirm = () => confirmThen(wording, () => session.send({ type: "remove", id }));
   return tool("close", t("remove.name", { name: isolate(name) }), confirm);
 }
 
-/** @param {Party} party @param {Person} person */
-function renameTool(party, { id, name }) {
+/** @param {DeviceSession} session @param {Person} person */
+function renameTool(session, { id, name }) {
   const title = () => t("rename.name", { name: isolate(name) });
   /** @param {{name: string}} typed */
   function rename(typed) {
     if (!typed.name.trim()) toast(t("rename.blank"));
-    else if (party.send({ type: "rename", id, name: typed.name })) closeSheet();
+    else if (session.send({ type: "rename", id, name: typed.name })) closeSheet();
   }
   return tool("pencil", title(), () => {
     resetIdentity([], name);
@@ -44,36 +44,38 @@ function renameTool(party, { id, name }) {
   });
 }
 
-/** @param {Party} party @param {Person} person */
-function ownButtons(party, person) {
-  const ticket = party.ticketOf(person.id);
+/** @param {DeviceSession} session @param {Person} person */
+function ownButtons(session, person) {
+  const ticket = session.ticketOf(person.id);
   if (!ticket?.token) return undefined;
   return h(
     "div",
     { class: "row", role: "group", "aria-label": person.name },
     button({}, () => openMove(ticket), t("move")),
-    button({}, () => confirmLeaving(party, person), t("leave")),
+    button({}, () => confirmLeaving(session, person), t("leave")),
   );
 }
 
 /**
  * @param {View} view
- * @param {Party} party
+ * @param {DeviceSession} session
  * @param {Person} person
  * @param {{figure: Child, notes: (string | false | undefined)[], hasPlace: boolean}} facts
  */
-function personRow(view, party, person, { figure, notes, hasPlace }) {
-  const isOwn = party.ids.includes(person.id);
-  const remarks = [isOwn && t(party.isShared ? "together.here" : "you"), ...notes].filter(Boolean);
+function personRow(view, session, person, { figure, notes, hasPlace }) {
+  const isOwn = session.ids.includes(person.id);
+  const remarks = [isOwn && t(session.isShared ? "together.here" : "you"), ...notes].filter(
+    Boolean,
+  );
   const badge = person.id === hostOf(view)?.id && h("mark", {}, t("host"));
   return h(
     "li",
     { key: person.id },
     figure,
     h("div", {}, nameTag(person.name), h("small", {}, badge, " ", remarks.join(" · "))),
-    hasPlace && (isOwn || view.hosting) && renameTool(party, person),
-    view.hosting && !isOwn && removeTool(party, person),
-    hasPlace && ownButtons(party, person),
+    hasPlace && (isOwn || view.hosting) && renameTool(session, person),
+    view.hosting && !isOwn && removeTool(session, person),
+    hasPlace && ownButtons(session, person),
   );
 }
 
@@ -81,29 +83,29 @@ function personRow(view, party, person, { figure, notes, hasPlace }) {
 const plainRow = (key, figure, name, note, kind) =>
   h("li", { key, "data-kind": kind }, figure, h("div", {}, nameTag(name), h("small", {}, note)));
 
-/** @param {View} view @param {Party} party @param {SeatView} seat */
-function seatRow(view, party, seat) {
+/** @param {View} view @param {DeviceSession} session @param {SeatView} seat */
+function seatRow(view, session, seat) {
   const [{ id, name, kind }, figure] = [seat, face(seat.face)];
   if (kind !== "human") return plainRow(id, figure, name, t(`seat.${kind}`), kind);
-  return personRow(view, party, seat, { figure, notes: [conditionOf(seat)], hasPlace: true });
+  return personRow(view, session, seat, { figure, notes: [conditionOf(seat)], hasPlace: true });
 }
 
-/** @param {View} view @param {Party} party @param {Onlooker} onlooker */
-function onlookerRow(view, party, { id, name, role, away, hosting }) {
+/** @param {View} view @param {DeviceSession} session @param {Onlooker} onlooker */
+function onlookerRow(view, session, { id, name, role, away, hosting }) {
   const [figure, note] = [icon("people"), t(`role.${role}`)];
   if (role === "claimant") return plainRow(id, figure, name, note, role);
   const facts = {
     figure,
     notes: [note, away && t("seat.away")],
-    hasPlace: role === "latecomer" || Boolean(hosting || party.ticketOf(id)?.token),
+    hasPlace: role === "latecomer" || Boolean(hosting || session.ticketOf(id)?.token),
   };
-  return personRow(view, party, { id, name: name || t("watcher.unnamed") }, facts);
+  return personRow(view, session, { id, name: name || t("watcher.unnamed") }, facts);
 }
 
-/** @param {Party} party @param {Person} bar */
-function barredRow(party, { id, name }) {
+/** @param {DeviceSession} session @param {Person} bar */
+function barredRow(session, { id, name }) {
   const shown = name || t("watcher.unnamed");
-  const readmit = () => party.send({ type: "readmit", id });
+  const readmit = () => session.send({ type: "readmit", id });
   return h(
     "li",
     { key: `barred ${id}`, "data-kind": "barred" },
@@ -112,17 +114,17 @@ function barredRow(party, { id, name }) {
   );
 }
 
-/** @param {View} view @param {Party} party */
-export const roster = (view, party) =>
+/** @param {View} view @param {DeviceSession} session */
+export const roster = (view, session) =>
   h(
     "div",
     { key: "roster", class: "stack" },
     h(
       "ul",
       { class: "list roster" },
-      view.seats.map((seat) => seatRow(view, party, seat)),
-      view.onlookers?.map((onlooker) => onlookerRow(view, party, onlooker)),
-      view.hosting && view.barred?.map((bar) => barredRow(party, bar)),
+      view.seats.map((seat) => seatRow(view, session, seat)),
+      view.onlookers?.map((onlooker) => onlookerRow(view, session, onlooker)),
+      view.hosting && view.barred?.map((bar) => barredRow(session, bar)),
     ),
-    view.hosting && toggle("lock", view.locked, (value) => party.send({ type: "lock", value })),
+    view.hosting && toggle("lock", view.locked, (value) => session.send({ type: "lock", value })),
   );

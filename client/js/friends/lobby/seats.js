@@ -8,24 +8,24 @@ import { button, tool } from "../../shell/ui/buttons.js";
 import { freeSeatsIn, playersIn, seatCountsFor } from "../people/roles.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
-/** @import { Party } from "../shared-device/session.js" */
+/** @import { DeviceSession } from "../shared-device/session.js" */
 
 /** With this many, books of four leave most players with one or none. */
 const CROWD = 6;
 
-/** @param {View} view @param {Party} party */
-function pairsOffer(view, party) {
+/** @param {View} view @param {DeviceSession} session */
+function pairsOffer(view, session) {
   const { rules } = view.options;
   if (playersIn(view).length < CROWD || kindOf(rules).name !== "usual") return undefined;
-  const take = () => party.send({ type: "configure", rules: { ...rules, pairs: true } });
+  const take = () => session.send({ type: "configure", rules: { ...rules, pairs: true } });
   return button({ key: "pairs", class: "link" }, take, t("fill.pairs"));
 }
 
-/** @param {View} view @param {Party} party */
-export function computersLine(view, party) {
+/** @param {View} view @param {DeviceSession} session */
+export function computersLine(view, session) {
   const [count, { seats }] = [freeSeatsIn(view), view.options];
   const allows = (/** @type {number} */ size) => seatCountsFor(view).includes(size);
-  const resize = (/** @type {number} */ size) => party.send({ type: "configure", seats: size });
+  const resize = (/** @type {number} */ size) => session.send({ type: "configure", seats: size });
   /** @param {"plus" | "minus"} name @param {number} size */
   const step = (name, size) =>
     view.hosting &&
@@ -48,11 +48,11 @@ export function computersLine(view, party) {
   );
   const mayClear = count > 1 && allows(seats - count);
   const clear = button({ class: "link" }, () => resize(seats - count), t("fill.clear"));
-  const full = !count && allows(seats + 1) && !party.isShared && h("small", {}, t("fill.full"));
+  const full = !count && allows(seats + 1) && !session.isShared && h("small", {}, t("fill.full"));
   return h(
     "div",
     { class: "filling" },
     line,
-    view.hosting && [mayClear ? clear : full, pairsOffer(view, party)],
+    view.hosting && [mayClear ? clear : full, pairsOffer(view, session)],
   );
 }

@@ -12,7 +12,7 @@ import { faceChoice, guestForm } from "./identity.js";
 /** @import { Guest } from "./identity.js" */
 
 /** @param {{id: string, name: string, face: string}[]} players */
-export const gathered = (players) =>
+export const playerFaces = (players) =>
   h(
     "ul",
     { class: "gathered" },
@@ -23,7 +23,7 @@ export const gathered = (players) =>
 export const forGrownUps = (...children) => disclosure(t("lobby.grownUps"), ...children);
 
 /** It has the pointing hand, and the game will want it next. */
-function loadHands() {
+function loadHandsOn() {
   loadPart("hands-on").catch(codeOf);
 }
 
@@ -32,5 +32,5 @@ export const littleForm = (join) =>
   guestForm([faceChoice()], [icon("play"), t("join.sit")], join, {
     "data-pointed": true,
     "data-sounds": true,
-    mount: loadHands,
+    mount: loadHandsOn,
   });

@@ -21,8 +21,8 @@ function kept(ticket) {
  */
 export async function takeSeat(code, guest, marks) {
   // Of friends who sit down at once, only the server can tell which faces are still free.
-  const wishes = guest.name.trim() && isAnyFace() ? { name: guest.name } : named(guest);
-  return kept({ ...(await requestTicket(`api/tables/${code}/seats`, wishes)), ...marks });
+  const options = guest.name.trim() && isAnyFace() ? { name: guest.name } : named(guest);
+  return kept({ ...(await requestTicket(`api/tables/${code}/seats`, options)), ...marks });
 }
 
 /** If so, a seat that seems to be someone else's may be this tab's own. @param {string} code */

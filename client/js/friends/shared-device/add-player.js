@@ -7,31 +7,31 @@ import { button } from "../../shell/ui/buttons.js";
 import { redirect } from "../../shell/ui/navigation.js";
 import { attempt } from "../../shell/ui/screen.js";
 import { closeSheet, openSheet } from "../../shell/ui/sheets.js";
-import { seenTable } from "../../table/model/table.js";
+import { tableState } from "../../table/model/table.js";
 import { identityForm, keepIdentity, resetIdentity } from "../people/identity.js";
 import { freeSeatsIn, playersIn, roleOf, seatCountsFor } from "../people/roles.js";
 import { takeSeat } from "../people/seat-requests.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
 /** @import { Guest } from "../people/identity.js" */
-/** @import { Party } from "./session.js" */
+/** @import { DeviceSession } from "./session.js" */
 
 /** @param {View} view */
 const mayGrow = (view) =>
   view.hosting && view.phase !== "playing" && seatCountsFor(view).includes(view.options.seats + 1);
 
-const facesInUse = () => seenTable().view.seats.map(({ face }) => face);
+const facesInUse = () => tableState().view.seats.map(({ face }) => face);
 
-/** @param {Party} party */
-export function openAddPlayer(party) {
+/** @param {DeviceSession} session */
+export function openAddPlayer(session) {
   /** @param {Guest} guest */
   async function seat(guest) {
-    const { view } = seenTable();
+    const { view } = tableState();
     if (!freeSeatsIn(view) && mayGrow(view)) {
-      party.send({ type: "configure", seats: view.options.seats + 1 });
-      await party.answered();
+      session.send({ type: "configure", seats: view.options.seats + 1 });
+      await session.answered();
     }
-    return takeSeat(party.ticket.code, guest, { shared: true });
+    return takeSeat(session.ticket.code, guest, { shared: true });
   }
   /** @param {Guest} guest */
   const add = (guest) =>
@@ -39,7 +39,7 @@ export function openAddPlayer(party) {
       () => seat(guest),
       (ticket) => {
         closeSheet();
-        party.add(ticket);
+        session.add(ticket);
       },
     );
   resetIdentity(facesInUse(), "");
@@ -49,14 +49,14 @@ export function openAddPlayer(party) {
   }));
 }
 
-/** @param {View} view @param {Party} party */
-export function addPlayerButton(view, party) {
+/** @param {View} view @param {DeviceSession} session */
+export function addPlayerButton(view, session) {
   const isPlayer = playersIn(view).some(({ id }) => id === view.me);
   if (!isPlayer || view.locked || !(freeSeatsIn(view) || mayGrow(view))) return undefined;
-  return button({ key: "add" }, () => openAddPlayer(party), icon("plus"), t("together.add"));
+  return button({ key: "add" }, () => openAddPlayer(session), icon("plus"), t("together.add"));
 }
 
-/** @param {Party} party */
+/** @param {DeviceSession} session */
 function openSitDown({ ticket: { code, name } }) {
   /** @param {Guest} guest */
   function sit(guest) {
@@ -70,9 +70,9 @@ function openSitDown({ ticket: { code, name } }) {
   openSheet(() => ({ title: t("join.sit"), body: [identityForm(t("join.sit"), sit)] }));
 }
 
-/** @param {View} view @param {Party} party */
-export function sitDownButton(view, party) {
-  const mayJoin = roleOf(view) === "watcher" && !party.ticket.token && !view.locked;
+/** @param {View} view @param {DeviceSession} session */
+export function sitDownButton(view, session) {
+  const mayJoin = roleOf(view) === "watcher" && !session.ticket.token && !view.locked;
   if (!mayJoin || !freeSeatsIn(view)) return undefined;
-  return button({ key: "sit" }, () => openSitDown(party), t("join.sit"));
+  return button({ key: "sit" }, () => openSitDown(session), t("join.sit"));
 }

@@ -7,19 +7,19 @@ import { button } from "../../shell/ui/buttons.js";
 import { focusOn } from "../../shell/ui/focus.js";
 import { nextOf } from "./rules.js";
 
-/** @import { Seen } from "../../table/model/table.js" */
-/** @import { Party } from "./session.js" */
+/** @import { TableState } from "../../table/model/table.js" */
+/** @import { DeviceSession } from "./session.js" */
 
 /** After any sheet that is closing, since it keeps the focus out of the page. @param {Element} element */
 const mount = (element) => queueMicrotask(() => focusOn(element));
 
-/** @param {Seen} seen @param {Party} party */
-export function cover({ scene, view, isPlaying }, party) {
-  const next = nextOf(scene, party.ids);
+/** @param {TableState} state @param {DeviceSession} session */
+export function cover({ scene, view, isPlaying }, session) {
+  const next = nextOf(scene, session.ids);
   if (!next) return t("watching.watcher");
   const name = isolate(next.name);
   const isDue = !isPlaying && view.seats[view.turn ?? -1]?.id === next.id;
-  if (!isDue && party.isShared) {
+  if (!isDue && session.isShared) {
     return [h("span", { class: "cover" }, face(next.face), h("b", {}, t("cover.next", { name })))];
   }
   const words = h(
@@ -30,5 +30,5 @@ export function cover({ scene, view, isPlaying }, party) {
     h("span", {}, t("cover.lift")),
   );
   const attributes = { key: next.id, class: "cover button primary", mount };
-  return [button(attributes, () => party.reveal(next.id), face(next.face), words)];
+  return [button(attributes, () => session.reveal(next.id), face(next.face), words)];
 }

@@ -20,7 +20,7 @@ import { gameSoFar, sendersOf, withoutSecrets, withPowersOf } from "./rules.js";
  * @property {State} [game] All that this person has been told of it.
  * @property {boolean} [isLeaving] The server answers `leave` as it tells of a removal.
  *
- * @typedef {object} Household
+ * @typedef {object} DeviceListener
  * @property {(view: View) => void} onConnected Everyone is, for the first time or again.
  * @property {(ticket: Ticket, why: string) => void} onLoss `why` is "asked", a reason or a code.
  *   The last person's is also given to `onEnd`.
@@ -30,7 +30,7 @@ import { gameSoFar, sendersOf, withoutSecrets, withPowersOf } from "./rules.js";
 /** After its ask has played out, a hand stays this long, for the drawn card to be seen. */
 const LAST_LOOK_MS = 800;
 
-export class Party {
+export class DeviceSession {
   /** @type {Member[]} */
   #members = [];
   /** Whose messages the table is given. @type {Member} */
@@ -46,7 +46,7 @@ export class Party {
   #listener;
   isCovered = false;
 
-  /** @param {Ticket[]} tickets @param {AbortSignal} signal @param {Listener & Household} listener */
+  /** @param {Ticket[]} tickets @param {AbortSignal} signal @param {Listener & DeviceListener} listener */
   constructor(tickets, signal, listener) {
     this.#signal = signal;
     this.#listener = listener;

@@ -8,7 +8,7 @@ import { onlookersAs } from "../people/roles.js";
 
 /** @import { Child } from "../../shell/lib/dom.js" */
 /** @import { Onlooker, View } from "../../shell/lib/protocol.js" */
-/** @import { Party } from "../shared-device/session.js" */
+/** @import { DeviceSession } from "../shared-device/session.js" */
 
 /** @param {Onlooker} claim @param {string} text @param {Child} [answers] */
 function prompt({ id, picture: rank }, text, answers) {
@@ -17,14 +17,14 @@ function prompt({ id, picture: rank }, text, answers) {
   return h("div", { key: id, class: "panel" }, token, h("p", {}, text), answers);
 }
 
-/** @param {View} view @param {Party} party @param {Onlooker} claim */
-function promptFor(view, party, claim) {
+/** @param {View} view @param {DeviceSession} session @param {Onlooker} claim */
+function promptFor(view, session, claim) {
   const name = isolate(claim.name);
   if (claim.id === view.me) return prompt(claim, t("claim.show", { name }));
-  const isOwn = party.ids.includes(view.seats[claim.seat ?? -1]?.id);
+  const isOwn = session.ids.includes(view.seats[claim.seat ?? -1]?.id);
   if (!isOwn && !view.hosting) return undefined;
   /** @param {boolean} approve */
-  const answer = (approve) => () => party.send({ type: "answer_claim", id: claim.id, approve });
+  const answer = (approve) => () => session.send({ type: "answer_claim", id: claim.id, approve });
   const answers = h(
     "div",
     { class: "row" },
@@ -37,8 +37,8 @@ function promptFor(view, party, claim) {
   ];
 }
 
-/** @param {View} view @param {Party} party */
-export function claims(view, party) {
-  const prompts = onlookersAs(view, "claimant").flatMap((claim) => promptFor(view, party, claim));
+/** @param {View} view @param {DeviceSession} session */
+export function claims(view, session) {
+  const prompts = onlookersAs(view, "claimant").flatMap((claim) => promptFor(view, session, claim));
   return h("div", { class: "claims", role: "alert" }, prompts);
 }

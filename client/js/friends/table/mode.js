@@ -9,7 +9,7 @@ import { button, tool } from "../../shell/ui/buttons.js";
 import { openSettings } from "../../shell/ui/settings.js";
 import { openSheet } from "../../shell/ui/sheets.js";
 import { handsOnToggle } from "../../table/effects/hands-on.js";
-import { seenTable } from "../../table/model/table.js";
+import { tableState } from "../../table/model/table.js";
 import { picker } from "../../table/ui/picker.js";
 import { bigScreenTool } from "../lobby/big-screen.js";
 import { invite } from "../lobby/invite.js";
@@ -23,9 +23,9 @@ import { cover } from "../shared-device/cover.js";
 import { openTalk } from "./talk.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
-/** @import { Seen } from "../../table/model/table.js" */
-/** @import { Venue } from "../../table/ui/game.js" */
-/** @import { Party } from "../shared-device/session.js" */
+/** @import { TableState } from "../../table/model/table.js" */
+/** @import { TableMode } from "../../table/ui/game.js" */
+/** @import { DeviceSession } from "../shared-device/session.js" */
 
 const FRESH_MS = 60_000;
 
@@ -36,12 +36,12 @@ export function hasFreshVote({ phase, game }) {
   return phase === "over" && vote.game === game && age >= 0 && age < FRESH_MS;
 }
 
-/** One tap votes for everyone on the device. @param {View} view @param {Party} party */
-function rematchButton({ seats, game }, party) {
-  const own = seats.filter(({ id }) => party.ids.includes(id));
+/** One tap votes for everyone on the device. @param {View} view @param {DeviceSession} session */
+function rematchButton({ seats, game }, session) {
+  const own = seats.filter(({ id }) => session.ids.includes(id));
   const hasVoted = own.every(({ rematch }) => rematch);
   function vote() {
-    if (party.send({ type: "rematch" })) save("vote", { game, at: Date.now() }, "sessionStorage");
+    if (session.send({ type: "rematch" })) save("vote", { game, at: Date.now() }, "sessionStorage");
   }
   const attributes = { key: "rematch", class: "button primary", "aria-disabled": hasVoted };
   return (
@@ -55,7 +55,7 @@ function rematchButton({ seats, game }, party) {
   );
 }
 
-/** @param {Seen} seen */
+/** @param {TableState} state */
 function dealNotice({ view, secondsLeft }) {
   if (view.deal_in === undefined) return undefined;
   const names = namesOf(playersIn(view).filter(({ away }) => away));
@@ -63,75 +63,75 @@ function dealNotice({ view, secondsLeft }) {
   return h("p", { key: "deal", class: "notice" }, h("span", { role: "timer" }, text));
 }
 
-/** @param {Party} party */
-const openPeople = (party) =>
+/** @param {DeviceSession} session */
+const openPeople = (session) =>
   openSheet(() => {
-    const seen = seenTable();
+    const state = tableState();
     const body = [
-      roster(seen.view, party),
-      addPlayerButton(seen.view, party),
+      roster(state.view, session),
+      addPlayerButton(state.view, session),
       h("h3", {}, t("table.settings")),
-      seen.view.phase === "over" && computersLine(seen.view, party),
-      optionsForm(seen, party),
+      state.view.phase === "over" && computersLine(state.view, session),
+      optionsForm(state, session),
       h("h3", {}, t("lobby")),
-      invite(party.ticket.code),
+      invite(session.ticket.code),
     ];
     return { title: t("people"), body };
   });
 
-/** @param {Party} party */
-export const openOptions = (party) =>
+/** @param {DeviceSession} session */
+export const openOptions = (session) =>
   openSheet(() => {
-    const seen = seenTable();
-    const computers = seen.view.phase !== "playing" && computersLine(seen.view, party);
-    return { title: t("table.settings"), body: [computers, optionsForm(seen, party)] };
+    const state = tableState();
+    const computers = state.view.phase !== "playing" && computersLine(state.view, session);
+    return { title: t("table.settings"), body: [computers, optionsForm(state, session)] };
   });
 
-/** @param {Seen} seen @param {Party} party */
-function watching(seen, party) {
-  const { view } = seen;
+/** @param {TableState} state @param {DeviceSession} session */
+function watching(state, session) {
+  const { view } = state;
   const role = roleOf(view);
-  if (party.isCovered && view.seats.some(({ id }) => party.ids.includes(id)))
-    return cover(seen, party);
+  if (session.isCovered && view.seats.some(({ id }) => session.ids.includes(id)))
+    return cover(state, session);
   const text = view.unattended ? t("watching.unattended") : t(`watching.${role}`);
-  return [h("span", {}, text), sitDownButton(view, party)];
+  return [h("span", {}, text), sitDownButton(view, session)];
 }
 
-/** @param {Seen} seen @param {Party} party */
-export function nextGame(seen, party) {
-  const { view } = seen;
+/** @param {TableState} state @param {DeviceSession} session */
+export function nextGame(state, session) {
+  const { view } = state;
   const hostsButtons = [
-    button({}, () => party.send({ type: "start" }), t("rematch.now")),
-    button({}, () => openOptions(party), t("table.settings")),
+    button({}, () => session.send({ type: "start" }), t("rematch.now")),
+    button({}, () => openOptions(session), t("table.settings")),
   ];
   return [
-    dealNotice(seen),
-    h("div", { class: "row" }, rematchButton(view, party), view.hosting && hostsButtons),
+    dealNotice(state),
+    h("div", { class: "row" }, rematchButton(view, session), view.hosting && hostsButtons),
   ];
 }
 
-/** @param {Seen} seen @param {Party} party */
-function afterGame(seen, party) {
-  const isSeated = seen.view.seats.some(({ id }) => party.ids.includes(id));
-  const note = !isSeated && h("p", { class: "onlooking" }, watching(seen, party));
-  return [note, ...nextGame(seen, party)];
+/** @param {TableState} state @param {DeviceSession} session */
+function afterGame(state, session) {
+  const isSeated = state.view.seats.some(({ id }) => session.ids.includes(id));
+  const note = !isSeated && h("p", { class: "onlooking" }, watching(state, session));
+  return [note, ...nextGame(state, session)];
 }
 
-/** @param {Party} party @returns {Venue} */
-export const venueFor = (party) => ({
-  session: party,
-  controls: picker(party),
+/** @param {DeviceSession} session @returns {TableMode} */
+export const modeFor = (session) => ({
+  session,
+  controls: picker(session),
   tools: ({ view }) => [
-    stepAwayTool(party),
-    tool("people", t("people"), () => openPeople(party)),
-    view.you !== null && tool("talk", t("talk"), () => openTalk(party)),
+    stepAwayTool(session),
+    tool("people", t("people"), () => openPeople(session)),
+    view.you !== null && tool("talk", t("talk"), () => openTalk(session)),
     bigScreenTool(view),
   ],
   openSettings: () =>
     openSettings(() => {
-      const { view } = seenTable();
-      return { view, fields: [handsOnToggle(view, party.ticket.code)] };
+      const { view } = tableState();
+      return { view, fields: [handsOnToggle(view, session.ticket.code)] };
     }),
-  afterGame: (seen) => afterGame(seen, party),
-  watching: (seen) => watching(seen, party),
+  afterGame: (state) => afterGame(state, session),
+  watching: (state) => watching(state, session),
 });

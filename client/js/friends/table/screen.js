@@ -8,52 +8,52 @@ import { announce, messages, toast } from "../../shell/ui/messages.js";
 import { putHomeBehind } from "../../shell/ui/navigation.js";
 import { show } from "../../shell/ui/screen.js";
 import { sheets } from "../../shell/ui/sheets.js";
-import { sitThrough } from "../../table/index.js";
-import { seenTable, table } from "../../table/model/table.js";
+import { connectTable } from "../../table/index.js";
+import { table, tableState } from "../../table/model/table.js";
 import { gameScreen } from "../../table/ui/game.js";
 import { startBigScreen, televisionFor } from "../lobby/big-screen.js";
 import { isChanged, keepSettings } from "../lobby/last-settings.js";
-import { showFarewell } from "../lobby/leaving.js";
+import { showSeatLost } from "../lobby/leaving.js";
 import { lobby } from "../lobby/lobby.js";
 import { everyoneIn, hostOf } from "../people/roles.js";
 import { openAddPlayer } from "../shared-device/add-player.js";
-import { Party } from "../shared-device/session.js";
+import { DeviceSession } from "../shared-device/session.js";
 import { claims } from "./claims.js";
-import { hasFreshVote, venueFor } from "./mode.js";
+import { hasFreshVote, modeFor } from "./mode.js";
 import { hostNews, newsBetween, quietNewsBetween } from "./news.js";
 import { hear } from "./talk.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
 /** @import { State, View } from "../../shell/lib/protocol.js" */
-/** @import { Venue } from "../../table/ui/game.js" */
+/** @import { TableMode } from "../../table/ui/game.js" */
 
-/** @param {Venue} venue @param {Party} party */
-function friendsScreen(venue, party) {
-  const seen = seenTable();
-  const television = televisionFor(seen.view);
-  const urgent = claims(seen.view, party);
-  if (television) return { ...television(venue, party), urgent };
-  if (seen.view.phase !== "lobby") return { ...gameScreen(venue), urgent };
-  return { title: "", body: [lobby(seen, party, venue.openSettings)], urgent };
+/** @param {TableMode} mode @param {DeviceSession} session */
+function friendsScreen(mode, session) {
+  const state = tableState();
+  const television = televisionFor(state.view);
+  const urgent = claims(state.view, session);
+  if (television) return { ...television(mode, session), urgent };
+  if (state.view.phase !== "lobby") return { ...gameScreen(mode), urgent };
+  return { title: "", body: [lobby(state, session, mode.openSettings)], urgent };
 }
 
-/** Store the party's tickets as the table now has them. @param {Party} party @param {View} view */
-function keep(party, view) {
-  for (const id of party.ids) {
-    const ticket = /** @type {Ticket} */ (party.ticketOf(id));
+/** Store the device's tickets as the table now has them. @param {DeviceSession} session @param {View} view */
+function keep(session, view) {
+  for (const id of session.ids) {
+    const ticket = /** @type {Ticket} */ (session.ticketOf(id));
     const name = everyoneIn(view).find((one) => one.id === id)?.name ?? ticket.name;
-    const marks = { name, shared: party.isShared, hosting: hostOf(view)?.id === id };
+    const marks = { name, shared: session.isShared, hosting: hostOf(view)?.id === id };
     if (JSON.stringify({ ...ticket, ...marks }) === JSON.stringify(ticket)) continue;
     remember(ticket.code, Object.assign(ticket, marks));
     setTabTicket(ticket.code, ticket);
   }
 }
 
-/** @param {Party} party @param {Ticket} ticket @param {string} why */
-function lose(party, ticket, why) {
+/** @param {DeviceSession} session @param {Ticket} ticket @param {string} why */
+function lose(session, ticket, why) {
   forget(ticket);
-  setTabTicket(ticket.code, party.tickets[0] ?? null);
-  if (!party.tickets.length) return;
+  setTabTicket(ticket.code, session.tickets[0] ?? null);
+  if (!session.tickets.length) return;
   sheets.reset();
   const key = ["moved", "claimed"].includes(why) ? "news.moved" : "news.left";
   toast(t(key, { name: isolate(ticket.name ?? "") }));
@@ -72,7 +72,7 @@ function tellNews({ view, snapshot }, before) {
 }
 
 /** @param {Ticket[]} tickets One for each person on this device. @param {AbortSignal} signal */
-export function sitWithFriends(tickets, signal) {
+export function openFriendsTable(tickets, signal) {
   const [first] = tickets;
   /** @type {View | undefined} */
   let previous;
@@ -87,7 +87,7 @@ export function sitWithFriends(tickets, signal) {
     if (isReturning) {
       if (hostOf(view) && wasHosting !== view.hosting) toast(hostNews(view));
     } else if (first.shared) {
-      if (!party.isShared) openAddPlayer(party);
+      if (!session.isShared) openAddPlayer(session);
     } else if (view.hosting && view.you !== null && !isForLittleOnes(view.options)) {
       // It may have been opened from the gallery of packs.
       keepSettings(view.options);
@@ -98,34 +98,34 @@ export function sitWithFriends(tickets, signal) {
   function onState(state) {
     const { view, events, snapshot } = state;
     const leftLobby = previous?.phase === "lobby" && view.phase !== "lobby";
-    if (!previous || leftLobby) show(() => friendsScreen(venue, party));
+    if (!previous || leftLobby) show(() => friendsScreen(mode, session));
     for (const event of events) if (event.type === "say") hear(view, event);
     if (previous) tellNews(state, previous);
     else arrive(view);
     const isConfigured = previous && !snapshot && isChanged(previous.options, view.options);
     if (isConfigured && view.hosting) keepSettings(view.options);
-    keep(party, view);
+    keep(session, view);
     previous = view;
   }
 
   /** @param {View} view */
   function onConnected(view) {
     upgradeIfStale();
-    if (hasFreshVote(view)) party.send({ type: "rematch" });
+    if (hasFreshVote(view)) session.send({ type: "rematch" });
   }
 
-  /** @type {Party} */
-  const party = sitThrough(
+  /** @type {DeviceSession} */
+  const session = connectTable(
     (listener) =>
-      new Party(tickets, signal, {
+      new DeviceSession(tickets, signal, {
         ...listener,
         onConnected,
         onCover: clearPrivateWords,
-        onLoss: (ticket, why) => lose(party, ticket, why),
+        onLoss: (ticket, why) => lose(session, ticket, why),
       }),
     signal,
-    { onState, onEnd: showFarewell },
+    { onState, onEnd: showSeatLost },
   );
-  const venue = venueFor(party);
+  const mode = modeFor(session);
   startBigScreen(signal);
 }

@@ -4,7 +4,7 @@ import { friendsTables } from "../device/tickets.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { slice } from "../lib/state.js";
-import { namesOf, tidingsOf } from "../lib/table-status.js";
+import { namesOf, statusOf } from "../lib/table-status.js";
 import { repeatWhileShown } from "../lib/time.js";
 import { glanceAt } from "../net/seats.js";
 import { face, icon } from "../ui/art.js";
@@ -34,9 +34,9 @@ function goBack([first, ...rest]) {
 
 /** @param {string} code @param {Ticket[]} tickets */
 function tableRow(code, tickets) {
-  const seen = glances.now[code] ?? [];
-  const players = seen[0]?.players ?? [];
-  const { turn = "", company = "…" } = seen.length ? tidingsOf(seen) : {};
+  const known = glances.now[code] ?? [];
+  const players = known[0]?.players ?? [];
+  const { turn = "", company = "…" } = known.length ? statusOf(known) : {};
   function mount() {
     refresh(code);
     return repeatWhileShown(() => refresh(code), REFRESH_MS);

@@ -8,7 +8,7 @@ import { isolate, listOf, t } from "./i18n.js";
 export const namesOf = (players) => listOf(players.map(({ name }) => isolate(name)));
 
 /** @param {Glance[]} glances One for each of this device's seats at the table. */
-export function tidingsOf(glances) {
+export function statusOf(glances) {
   const [{ players, turn, paused }] = glances;
   const own = glances.map(({ me }) => me);
   const due = players.find(({ seat, id }) => seat === turn && !paused && own.includes(id));

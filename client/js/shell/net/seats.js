@@ -17,8 +17,8 @@ const keptKeys = () => asObject(load("keys", "sessionStorage").keys);
 const keepKey = (purpose, key) =>
   save("keys", { keys: { ...keptKeys(), [purpose]: key } }, "sessionStorage");
 
-/** @param {string} path @param {unknown} [wish] */
-const purposeOf = (path, wish) => JSON.stringify([path, wish]);
+/** @param {string} path @param {unknown} [variant] */
+const purposeOf = (path, variant) => JSON.stringify([path, variant]);
 
 /** Whether this tab has made such a request, and may have missed a yes. @param {string} path */
 export const isUnanswered = (path) => Boolean(keptKeys()[purposeOf(path)]);
@@ -27,11 +27,11 @@ export const isUnanswered = (path) => Boolean(keptKeys()[purposeOf(path)]);
  * Throws Refused.
  * @param {string} path
  * @param {object} body
- * @param {unknown} [wish] Requests to one path are repeats of each other unless this differs.
+ * @param {unknown} [variant] Requests to one path are repeats of each other unless this differs.
  * @returns {Promise<Ticket>}
  */
-export async function requestTicket(path, body, wish) {
-  const purpose = purposeOf(path, wish);
+export async function requestTicket(path, body, variant) {
+  const purpose = purposeOf(path, variant);
   const kept = keptKeys()[purpose];
   const key = typeof kept === "string" ? kept : newSecret();
   keepKey(purpose, key);

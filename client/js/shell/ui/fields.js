@@ -11,7 +11,7 @@ import { touch } from "../lib/state.js";
 /** @import { HouseRules, Level, Pace } from "../lib/protocol.js" */
 
 /** Drawing again undoes the browser's own change, unless the state has followed it. @param {() => void} action */
-const asWish = (action) => () => {
+const thenRender = (action) => () => {
   action();
   touch();
 };
@@ -33,7 +33,7 @@ export function choice(key, values, chosen, label, onChoose, note) {
       name: key,
       value: String(value),
       checked: value === chosen,
-      onchange: asWish(() => onChoose(value)),
+      onchange: thenRender(() => onChoose(value)),
     });
     return h("label", { key: value }, input, h("span", {}, label(value)));
   });
@@ -47,7 +47,7 @@ export function choice(key, values, chosen, label, onChoose, note) {
  * @param {(on: boolean) => void} onChange
  */
 export function toggle(key, on, onChange) {
-  const onchange = asWish(() => onChange(!on));
+  const onchange = thenRender(() => onChange(!on));
   return h(
     "label",
     { key, class: "toggle" },

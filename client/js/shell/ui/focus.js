@@ -21,17 +21,17 @@ export function restFocus() {
   focusOn(top?.querySelector("[data-rest]") ?? top?.querySelector("h1"));
 }
 
-const isAdrift = () => document.activeElement === document.body;
+const isFocusLost = () => document.activeElement === document.body;
 
 export function catchFocus() {
-  if (isAdrift()) restFocus();
+  if (isFocusLost()) restFocus();
 }
 
 /** Make a change to the page, and catch the focus if that drops it. @param {() => void} change */
 export function keepingFocus(change) {
   const focused = document.activeElement;
   change();
-  if (focused === document.body || !isAdrift()) return;
+  if (focused === document.body || !isFocusLost()) return;
   if (focused?.isConnected) focusOn(focused);
   catchFocus();
 }

@@ -11,16 +11,16 @@ import { table } from "../model/table.js";
 import { fly, reelIn } from "./flights.js";
 
 /** @import { Draw, View } from "../../shell/lib/protocol.js" */
-/** @import { Told } from "../model/log.js" */
+/** @import { LogEvent } from "../model/log.js" */
 
-let blown = 0;
+let lastKey = 0;
 
-/** @param {Told} event */
+/** @param {LogEvent} event */
 const isTalk = (event) => event.type === "say";
 
-/** A seat has one bubble for talk and one for play, so neither wipes the other. @param {Told & {seat: number}} event @param {number} ms */
+/** A seat has one bubble for talk and one for play, so neither wipes the other. @param {LogEvent & {seat: number}} event @param {number} ms */
 export function showBubble(event, ms) {
-  const bubble = { key: blown++, seat: event.seat, event };
+  const bubble = { key: lastKey++, seat: event.seat, event };
   const others = table.now.bubbles.filter(
     (other) => other.seat !== event.seat || isTalk(other.event) !== isTalk(event),
   );
@@ -28,14 +28,14 @@ export function showBubble(event, ms) {
   setTimeout(() => table.set({ bubbles: table.now.bubbles.filter((one) => one !== bubble) }), ms);
 }
 
-/** @param {Told & {seat: number}} event @param {number} ms */
+/** @param {LogEvent & {seat: number}} event @param {number} ms */
 function showMoment(event, ms) {
-  const moment = { key: blown++, event, ms };
+  const moment = { key: lastKey++, event, ms };
   table.set({ moment });
   setTimeout(() => table.now.moment === moment && table.set({ moment: undefined }), ms);
 }
 
-export const hushPlay = () =>
+export const clearPlayBubbles = () =>
   table.set({ moment: undefined, bubbles: table.now.bubbles.filter(({ event }) => isTalk(event)) });
 
 /** Shares of a computer's pause. A usual ask adds up to less, leaving it a moment to think. */
@@ -60,14 +60,14 @@ const QUESTION_SHARE = 0.75;
 /** A lucky catch is shown to all, and one picked by hand to its catcher. @param {Draw} draw */
 const isHeldUp = ({ lucky, card, place }) => lucky || (card !== null && place !== undefined);
 
-/** @param {View} view @param {Told} event */
+/** @param {View} view @param {LogEvent} event */
 export function shareOf(view, event) {
   if (isOwnAsk(view, event) && !isForLittleOnes(view.options)) return OWN_ASK_SHARE;
   return event.type === "draw" && isHeldUp(event) ? HELD_UP_SHARE : (SHARES[event.type] ?? 0);
 }
 
-/** Start an event's bubbles and flights. @param {View} view @param {Told} event @param {number} pause In ms. */
-export function stage(view, event, pause) {
+/** Start an event's bubbles and flights. @param {View} view @param {LogEvent} event @param {number} pause In ms. */
+export function animate(view, event, pause) {
   flush();
   const ms = pause * shareOf(view, event);
   const pack = packOf(view);
@@ -84,7 +84,7 @@ export function stage(view, event, pause) {
       break;
     }
     case "ask":
-      hushPlay();
+      clearPlayBubbles();
       showBubble(event, pause * QUESTION_SHARE);
       break;
     case "go_fish":

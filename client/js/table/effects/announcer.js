@@ -4,16 +4,16 @@ import { t } from "../../shell/lib/i18n.js";
 import { whenChanged } from "../../shell/lib/state.js";
 import { announce } from "../../shell/ui/messages.js";
 import { countdownOf, noticeOf } from "../model/status.js";
-import { seenTable, table } from "../model/table.js";
+import { table, tableState } from "../model/table.js";
 
-/** @import { Seen } from "../model/table.js" */
+/** @import { TableState } from "../model/table.js" */
 
 /** @param {AbortSignal} signal */
 export function startAnnouncer(signal) {
-  /** @template V @param {(seen: Seen) => V} read @param {(value: V, before?: V) => unknown} news */
+  /** @template V @param {(state: TableState) => V} read @param {(value: V, before?: V) => unknown} news */
   function report(read, news) {
     whenChanged(
-      () => (table.now.connection.view ? read(seenTable()) : undefined),
+      () => (table.now.connection.view ? read(tableState()) : undefined),
       (value, before) => {
         const text = value !== undefined && news(value, before);
         if (text) announce(String(text));
@@ -33,8 +33,8 @@ export function startAnnouncer(signal) {
   // Once as it starts, and not each second.
   report(
     ({ view }) => Boolean(view.countdown) && `${view.countdown?.kind} ${view.move}`,
-    () => countdownOf({ ...seenTable(), secondsLeft: secondsAtStart() }),
+    () => countdownOf({ ...tableState(), secondsLeft: secondsAtStart() }),
   );
 }
 
-const secondsAtStart = () => Math.ceil(seenTable().view.countdown?.seconds ?? 0);
+const secondsAtStart = () => Math.ceil(tableState().view.countdown?.seconds ?? 0);

@@ -8,17 +8,17 @@ import { moveFocus } from "../../shell/ui/focus.js";
 import { announce } from "../../shell/ui/messages.js";
 import { sheets } from "../../shell/ui/sheets.js";
 import { hintText } from "../model/sentences.js";
-import { seenTable, table } from "../model/table.js";
+import { table, tableState } from "../model/table.js";
 import { isTeaching, tipsAt } from "../model/tips.js";
 import { speak } from "./sound.js";
 
 /** @import { Advice, View } from "../../shell/lib/protocol.js" */
-/** @import { Told } from "../model/log.js" */
+/** @import { LogEvent } from "../model/log.js" */
 /** @import { Session } from "../net/session.js" */
 
 export const dropTips = () => table.set({ tips: [], comingTip: "" });
 
-/** @param {View} scene @param {Told} event It is beginning. */
+/** @param {View} scene @param {LogEvent} event It is beginning. */
 export function noteEvent(scene, event) {
   if (!prefs.now.teach || isForLittleOnes(scene.options)) return;
   const { read, ...changes } = tipsAt(table.now.tips, scene, event, taughtTopics());
@@ -60,7 +60,7 @@ export function startHold(session, signal) {
 
 /** @param {Advice} hint */
 export function showHint(hint) {
-  const { view } = seenTable();
+  const { view } = tableState();
   if (hint.move !== view.move) return;
   table.set({ hint, choice: { rank: hint.rank, suit: hint.suit, target: hint.target } });
   moveFocus(".actions .primary");

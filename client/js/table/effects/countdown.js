@@ -4,7 +4,7 @@ import { whenChanged } from "../../shell/lib/state.js";
 import { table } from "../model/table.js";
 
 /** @param {AbortSignal} signal */
-export function startClock(signal) {
+export function startCountdown(signal) {
   let timer = 0;
   /** @param {number} end */
   function tick(end) {

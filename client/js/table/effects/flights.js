@@ -7,7 +7,7 @@ import { patch } from "../../shell/lib/dom.js";
 
 /** @typedef {string | {x: number, y: number}} Place A selector, or a point in the window. */
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const SPREAD_VMIN = { alike: 5.5, different: 16 };
 
 /** @param {Place | Element} place */
@@ -31,8 +31,8 @@ function launch(className, frames, timing, children = []) {
   patch(thing, children);
   document.body.append(thing);
   // Not by `visibility`, which would keep the whole flight off the compositor.
-  const seen = frames.map((frame) => ({ opacity: 1, ...frame }));
-  const flight = thing.animate(seen, timing);
+  const visible = frames.map((frame) => ({ opacity: 1, ...frame }));
+  const flight = thing.animate(visible, timing);
   flight.onfinish = flight.oncancel = () => thing.remove();
 }
 
@@ -42,7 +42,7 @@ function launch(className, frames, timing, children = []) {
  *   With `via`, the cards stop there to be seen, side by side if they `differ`.
  */
 export function fly(cards, { from, to, via, ms, delay = 0, differ }) {
-  if (stillness.matches && !via) return;
+  if (reducedMotion.matches && !via) return;
   for (const [index, card] of cards.entries()) {
     const side = index - (cards.length - 1) / 2;
     /** @param {Place} place @param {number} scale @param {number} spread */
@@ -57,13 +57,13 @@ export function fly(cards, { from, to, via, ms, delay = 0, differ }) {
     const [start, end] = [at(from, 0.6, 1.5), at(to, 0.6, 1.5)];
     const shown = via && at(via, 1.25, SPREAD_VMIN[differ ? "different" : "alike"]);
     let frames = /** @type {Keyframe[]} */ ([start, end]);
-    if (shown && stillness.matches) frames = [shown, shown];
+    if (shown && reducedMotion.matches) frames = [shown, shown];
     else if (shown) frames = [start, { ...shown, offset: 0.3 }, { ...shown, offset: 0.7 }, end];
     launch("flier", frames, { duration: ms, delay }, [card]);
   }
 }
 
-export function groundFlights() {
+export function cancelFlights() {
   for (const thing of document.querySelectorAll("[data-aloft]")) thing.remove();
 }
 
@@ -71,11 +71,11 @@ export function groundFlights() {
 const CAST = 0.25;
 
 /** @type {Place | undefined} */
-let bite;
+let pickedSpot;
 
 /** The reader's own catch comes from where this card lay. @param {Element} card */
 export function aimAt(card) {
-  bite = middleOf(card);
+  pickedSpot = middleOf(card);
 }
 
 /** @param {{x: number, y: number}} spot @param {Place} angler @param {number} ms */
@@ -93,10 +93,10 @@ function cast(spot, angler, ms) {
 
 /** @param {VNode} card @param {{via: string, to: string, ms: number, isPicked: boolean}} path */
 export function reelIn(card, { via, to, ms, isPicked }) {
-  const from = middleOf((isPicked && bite) || ".afloat");
+  const from = middleOf((isPicked && pickedSpot) || ".afloat");
   const delay = via ? 0 : ms * CAST;
   fly([card], { from, via, to, ms: ms - delay, delay });
-  if (stillness.matches) return;
+  if (reducedMotion.matches) return;
   if (!via) cast(from, to, ms);
   const ring = (/** @type {number} */ scale, /** @type {number} */ opacity) => ({
     transform: `translate(${from.x}px, ${from.y}px) translate(-50%, -50%) scale(${scale})`,

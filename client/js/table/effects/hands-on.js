@@ -8,7 +8,7 @@ import { codeOf } from "../../shell/net/http.js";
 import { loadPart } from "../../shell/net/parts.js";
 import { toggle } from "../../shell/ui/fields.js";
 import { toast } from "../../shell/ui/messages.js";
-import { handsOnWish, ownSeat } from "../model/hands-on.js";
+import { ownSeat, wantsHandsOn } from "../model/hands-on.js";
 import { table } from "../model/table.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
@@ -44,19 +44,19 @@ export function startHandsOn(session, signal) {
       settled = settled.slice(0, 1);
       return;
     }
-    const wish = handsOnWish(prefs.now, view, session.ticket.code);
-    if (!isLoading && (wish || seat.hands_on || isForLittleOnes(view.options))) {
+    const isWanted = wantsHandsOn(prefs.now, view, session.ticket.code);
+    if (!isLoading && (isWanted || seat.hands_on || isForLittleOnes(view.options))) {
       isLoading = true;
       load(signal);
     }
     const { part, hasFailed } = hands.now;
-    const causes = [wish, prefs.now, view.me, part, hasFailed];
+    const causes = [isWanted, prefs.now, view.me, part, hasFailed];
     if (causes.every((cause, index) => cause === settled[index])) return;
-    const [wasWished] = settled;
+    const [wasWanted] = settled;
     settled = causes;
     // The table must not be made to wait for a page that cannot show the step.
-    const isOff = hasFailed || wish === false || (wasWished && !wish);
-    const value = isOff ? false : part && wish;
+    const isOff = hasFailed || isWanted === false || (wasWanted && !isWanted);
+    const value = isOff ? false : part && isWanted;
     if (value !== undefined && value !== Boolean(seat.hands_on))
       session.send({ type: "hands_on", value });
   }, signal);

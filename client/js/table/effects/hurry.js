@@ -4,10 +4,10 @@
 import { markTaught, taughtTopics } from "../../shell/device/prefs.js";
 import { whenChanged } from "../../shell/lib/state.js";
 import { isComputerDue, mayHurry } from "../model/hurry.js";
-import { seenTable, table } from "../model/table.js";
+import { table, tableState } from "../model/table.js";
 
 /** @import { Session } from "../net/session.js" */
-/** @import { Director } from "./playback.js" */
+/** @import { Playback } from "./playback.js" */
 
 const HOLD_MS = 400;
 /** While held, each ask stays long enough to be glimpsed. */
@@ -15,25 +15,25 @@ const RUN_MS = 250;
 const SKIP_MS = 80;
 const TOPIC = "hurry";
 
-const canHurry = () => table.now.connection.view !== undefined && mayHurry(seenTable());
+const canHurry = () => table.now.connection.view !== undefined && mayHurry(tableState());
 
 /** While the computers first play, unless it has been seen before. */
 export function isShowingHow() {
-  const { scene, view } = seenTable();
+  const { scene, view } = tableState();
   const isWaiting = canHurry() && isComputerDue(scene) && view.options.pace !== "instant";
   return isWaiting && !taughtTopics().includes(TOPIC);
 }
 
-/** @param {Session} session @param {Director} director @param {AbortSignal} signal */
-export function startHurry(session, director, signal) {
+/** @param {Session} session @param {Playback} playback @param {AbortSignal} signal */
+export function startHurry(session, playback, signal) {
   let timer = 0;
   let isSpaceTaken = false;
   const stop = () => clearTimeout(timer);
   /** @param {number} first @param {number} [then] */
   function hurry(first, then = first) {
     stop();
-    if (canHurry()) director.finish();
-    if (!canHurry() || !isComputerDue(seenTable().view)) return table.set({ isSkipping: false });
+    if (canHurry()) playback.finish();
+    if (!canHurry() || !isComputerDue(tableState().view)) return table.set({ isSkipping: false });
     session.hurry();
     markTaught(TOPIC);
     timer = setTimeout(hurry, first, then);
@@ -70,7 +70,7 @@ export function startHurry(session, director, signal) {
   );
   whenChanged(
     () => table.now.scene !== undefined && isShowingHow(),
-    (_, wasShowing) => wasShowing && !isComputerDue(seenTable().scene) && markTaught(TOPIC),
+    (_, wasShowing) => wasShowing && !isComputerDue(tableState().scene) && markTaught(TOPIC),
     signal,
   );
 }

@@ -7,11 +7,11 @@ import { stillValid } from "../model/choice.js";
 import { explained, isOwnAsk, logOf } from "../model/log.js";
 import { beforeDeal, stepsOf } from "../model/scene.js";
 import { narrate } from "../model/sentences.js";
-import { seenTable, table } from "../model/table.js";
+import { table, tableState } from "../model/table.js";
 import { mustWait } from "../model/tips.js";
-import { hushPlay, shareOf, stage } from "./animations.js";
+import { animate, clearPlayBubbles, shareOf } from "./animations.js";
 import { dropTips, noteEvent, showComingTip } from "./coach.js";
-import { groundFlights } from "./flights.js";
+import { cancelFlights } from "./flights.js";
 import { tell } from "./sound.js";
 
 /** @import { State } from "../../shell/lib/protocol.js" */
@@ -19,11 +19,11 @@ import { tell } from "./sound.js";
 // With more than this waiting, the table skips ahead rather than show old news.
 const LONGEST_BACKLOG = 5;
 
-export class Director {
+export class Playback {
   /** @type {State[]} */
   #queue = [];
-  /** Rises to call off the performance under way. */
-  #take = 0;
+  /** Rises to call off the playing that is under way. */
+  #run = 0;
   /** The states that are to be shown without their animation. @type {WeakSet<State>} */
   #rushed = new WeakSet();
   /** @type {State | undefined} */
@@ -57,7 +57,7 @@ export class Director {
     }
     if (events[0] && isOwnAsk(view, events[0])) this.finish();
     this.#queue.push({ ...state, events });
-    if (!table.now.isPlaying) this.#perform();
+    if (!table.now.isPlaying) this.#play();
   }
 
   /** Bring the board up to date now. What comes later is played as usual. */
@@ -67,28 +67,28 @@ export class Director {
   }
 
   #stop() {
-    this.#take++;
+    this.#run++;
     this.#queue = [];
     table.set({ isPlaying: false, comingTip: "" });
-    this.#clearStage();
+    this.#clearAnimations();
   }
 
-  #clearStage() {
-    groundFlights();
-    hushPlay();
+  #clearAnimations() {
+    cancelFlights();
+    clearPlayBubbles();
   }
 
-  async #perform() {
-    const take = this.#take;
+  async #play() {
+    const run = this.#run;
     table.set({ isPlaying: true });
     for (let state = this.#queue.shift(); state; state = this.#queue.shift()) {
       this.#current = state;
       for (const next of state.events) {
-        const { scene, log } = seenTable();
+        const { scene, log } = tableState();
         const event = explained(scene, next, log.at(-1));
         const isFree = () => !mustWait(table.now, scene, event);
         if (!isFree()) await this.#until(isFree);
-        if (take !== this.#take) return;
+        if (run !== this.#run) return;
         const [departed, landed] = stepsOf(scene, event);
         const pause = this.#pauseMs();
         const ms = pause * shareOf(scene, event);
@@ -96,11 +96,11 @@ export class Director {
         tell(scene, event);
         noteEvent(scene, event);
         if (ms) {
-          stage(scene, event, pause);
+          animate(scene, event, pause);
           table.set({ scene: departed });
           await this.#until(() => this.#isHurried(), ms);
-          if (take !== this.#take) return;
-          if (this.#isHurried()) this.#clearStage();
+          if (run !== this.#run) return;
+          if (this.#isHurried()) this.#clearAnimations();
         }
         table.set({ scene: landed, choice: stillValid(landed, table.now.choice) });
         showComingTip();
@@ -128,6 +128,6 @@ export class Director {
   #pauseMs() {
     const backlog = this.#queue.filter((state) => state.events.length).length;
     if (this.#isHurried() || backlog > LONGEST_BACKLOG) return 0;
-    return (1000 * THINKING_SECONDS[seenTable().view.options.pace]) / (1 + backlog / 2);
+    return (1000 * THINKING_SECONDS[tableState().view.options.pace]) / (1 + backlog / 2);
   }
 }

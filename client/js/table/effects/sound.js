@@ -13,17 +13,17 @@ import { table } from "../model/table.js";
 
 /** @import { Prefs } from "../../shell/device/prefs.js" */
 /** @import { View } from "../../shell/lib/protocol.js" */
-/** @import { Told } from "../model/log.js" */
+/** @import { LogEvent } from "../model/log.js" */
 
 /** @param {Prefs} chosen @param {View | undefined} view */
-function hearingAt(chosen, view) {
+function audioAt(chosen, view) {
   const { sound, speech, littleSound: isOn } = chosen;
   return view && isForLittleOnes(view.options)
     ? { sound: isOn, speech: isOn, isOn, toggled: { littleSound: !isOn } }
     : { sound, speech, isOn: isAudible(chosen), toggled: muteToggled(chosen) };
 }
 
-export const hearing = () => hearingAt(prefs.now, table.now.connection.view);
+export const audioNow = () => audioAt(prefs.now, table.now.connection.view);
 
 /** A control marked `data-sounds` leads to a table for little ones. @param {Event} event */
 const leadsToSound = ({ target }) =>
@@ -48,22 +48,22 @@ function unlockTunes() {
   audio.resume().catch(() => undefined);
 }
 for (const gesture of ["click", "keydown"])
-  addEventListener(gesture, (event) => (hearing().sound || leadsToSound(event)) && unlockTunes());
+  addEventListener(gesture, (event) => (audioNow().sound || leadsToSound(event)) && unlockTunes());
 whenChanged(
-  () => hearing().sound,
+  () => audioNow().sound,
   (isOn) => isOn && unlockTunes(),
 );
 
 /** @param {string} name */
 export function playTune(name) {
-  if (hearing().sound && audio?.state === "running") withSound(({ tune }) => tune(audio, name));
+  if (audioNow().sound && audio?.state === "running") withSound(({ tune }) => tune(audio, name));
 }
 
 const canSpeak = "speechSynthesis" in window;
 
 /** @param {string} text @param {boolean} [interrupting] Drop what has not been said yet. */
 export function speak(text, interrupting) {
-  if (!canSpeak || !hearing().speech) return;
+  if (!canSpeak || !audioNow().speech) return;
   const { lang = "", words = [] } = table.now.scene?.pack ?? {};
   withSound(({ say }) => {
     if (interrupting) speechSynthesis.cancel();
@@ -74,14 +74,14 @@ export function speak(text, interrupting) {
 // iOS stays silent until something has been spoken from within a tap.
 /** @param {Event} event */
 function unlockSpeech(event) {
-  if (!canSpeak || !(hearing().speech || leadsToSound(event))) return;
+  if (!canSpeak || !(audioNow().speech || leadsToSound(event))) return;
   speechSynthesis.speak(new SpeechSynthesisUtterance(""));
   removeEventListener("click", unlockSpeech);
 }
 addEventListener("click", unlockSpeech);
 
 whenChanged(
-  () => hearing().speech,
+  () => audioNow().speech,
   (isOn) => canSpeak && !isOn && speechSynthesis.cancel(),
 );
 
@@ -89,7 +89,7 @@ const SPOKEN = ["ask", "go_fish", "turn", "result"];
 /** Their turn is told by what points at the cards. */
 const SPOKEN_TO_LITTLE_ONES = ["ask", "go_fish", "book", "result"];
 
-/** @param {View} scene @param {Told} event */
+/** @param {View} scene @param {LogEvent} event */
 export function tell(scene, event) {
   if (event.type === "turn" && event.seat !== scene.you) return;
   const text = narrate(scene, event);

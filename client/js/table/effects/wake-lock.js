@@ -32,7 +32,7 @@ function keepAwake(wanted) {
 }
 
 /** @param {AbortSignal} signal */
-export function startAwake(signal) {
+export function startWakeLock(signal) {
   function isRunning() {
     const { view } = table.now.connection;
     // The browser lets go when the page is hidden, so ask again when it shows.

@@ -6,7 +6,7 @@ import { rankOf } from "../../shell/lib/cards.js";
 import { maySend } from "./table.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
-/** @import { Choice, Seen } from "./table.js" */
+/** @import { Choice, TableState } from "./table.js" */
 
 /** The seats that can be asked. @param {View} view */
 export const targetsIn = (view) =>
@@ -54,8 +54,8 @@ export function askFrom(scene, choice) {
   return { rank, target, ...(suit && { suit }) };
 }
 
-/** The ask, if it can go now. The view judges it too, as the board may be behind. @param {Seen} seen @param {Choice} choice */
-export function readyAsk(seen, choice) {
-  const [shown, real] = [askFrom(seen.scene, choice), askFrom(seen.view, choice)];
-  return maySend(seen) && JSON.stringify(shown) === JSON.stringify(real) ? real : undefined;
+/** The ask, if it can go now. The view judges it too, as the board may be behind. @param {TableState} state @param {Choice} choice */
+export function readyAsk(state, choice) {
+  const [shown, real] = [askFrom(state.scene, choice), askFrom(state.view, choice)];
+  return maySend(state) && JSON.stringify(shown) === JSON.stringify(real) ? real : undefined;
 }

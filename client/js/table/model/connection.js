@@ -26,7 +26,7 @@ export const UNCONNECTED = {
  * @param {State} state
  * @returns {"waiting" | "resend" | "played" | "lost"}
  */
-export function fateOf(ask, { view, events, snapshot }) {
+export function askOutcome(ask, { view, events, snapshot }) {
   const begun = view.move + (view.waiting ? 1 : 0);
   if (begun === ask.move) return snapshot ? "resend" : "waiting";
   const played = events.filter((event) => event.type === "ask").at(ask.move - begun);

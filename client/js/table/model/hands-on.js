@@ -12,7 +12,7 @@ export const ownSeat = (view) => view.seats.find(({ id }) => id === view.me);
  * @param {View} view
  * @param {string} code The table's.
  */
-export function handsOnWish(chosen, view, code) {
+export function wantsHandsOn(chosen, view, code) {
   if (chosen.handsOffAt === code) return false;
   return chosen.handsOn || view.options.hands_on || undefined;
 }

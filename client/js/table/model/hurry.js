@@ -4,18 +4,18 @@ import { isForLittleOnes } from "../../shell/lib/options.js";
 import { isTeaching } from "./tips.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
-/** @import { Seen } from "./table.js" */
+/** @import { TableState } from "./table.js" */
 
 /** @param {View} view */
 export const isComputerDue = ({ turn, you, waiting }) => turn !== null && turn !== you && !waiting;
 
-/** Little ones tap everything, and need the time. @param {Seen} seen */
-export function mayHurry(seen) {
-  const { view, connection, isPlaying } = seen;
-  const isFree = connection.isOnline && !view.paused && !isTeaching(seen);
+/** Little ones tap everything, and need the time. @param {TableState} state */
+export function mayHurry(state) {
+  const { view, connection, isPlaying } = state;
+  const isFree = connection.isOnline && !view.paused && !isTeaching(state);
   const isOwnTable = view.mode === "solo" && view.you !== null && !isForLittleOnes(view.options);
   return isOwnTable && isFree && (isPlaying || isComputerDue(view));
 }
 
-/** @param {Seen} seen */
-export const maySkip = (seen) => mayHurry(seen) && seen.scene.seats[seen.scene.you ?? 0].out;
+/** @param {TableState} state */
+export const maySkip = (state) => mayHurry(state) && state.scene.seats[state.scene.you ?? 0].out;

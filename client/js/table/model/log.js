@@ -10,10 +10,10 @@ import { beforeDeal, stepsOf } from "./scene.js";
 
 /**
  * @typedef {State["events"][number]} TableEvent
- * @typedef {TableEvent & {why?: "empty" | "alone"}} Told `why` explains a draw that no miss caused.
+ * @typedef {TableEvent & {why?: "empty" | "alone"}} LogEvent `why` explains a draw that no miss caused.
  */
 
-/** @param {View} scene Just before the event. @param {TableEvent} event @param {TableEvent} [previous] @returns {Told} */
+/** @param {View} scene Just before the event. @param {TableEvent} event @param {TableEvent} [previous] @returns {LogEvent} */
 export function explained(scene, event, previous) {
   if (event.type !== "draw" || previous?.type === "go_fish") return event;
   if (!scene.seats[event.seat].cards) return { ...event, why: "empty" };
@@ -31,13 +31,13 @@ export function logOf(view, events) {
   });
 }
 
-/** Not one that the clock or a computer made for the reader. @param {View} scene @param {Told} event */
+/** Not one that the clock or a computer made for the reader. @param {View} scene @param {LogEvent} event */
 export const isOwnAsk = (scene, event) =>
   event.type === "ask" && event.seat === scene.you && !("by" in event);
 
-/** The deal and each ask, with what came of it. @param {Told[]} log */
+/** The deal and each ask, with what came of it. @param {LogEvent[]} log */
 export function byAsk(log) {
-  /** @type {Told[][]} */
+  /** @type {LogEvent[][]} */
   const entries = [];
   for (const event of log) {
     if (event.type === "ask" || event.type === "deal") entries.push([]);
@@ -46,10 +46,10 @@ export function byAsk(log) {
   return entries;
 }
 
-/** @param {Told[]} log */
+/** @param {LogEvent[]} log */
 export const lastAsk = (log) => log.filter((event) => event.type === "ask").at(-1);
 
-/** The others' asks since a seat's last turn, and then its own in this one. @param {Told[]} log @param {number | null} seat */
+/** The others' asks since a seat's last turn, and then its own in this one. @param {LogEvent[]} log @param {number | null} seat */
 export function sinceLastTurn(log, seat) {
   const asks = byAsk(log).slice(1);
   const owns = asks.map(([ask]) => "seat" in ask && ask.seat === seat);
@@ -57,7 +57,7 @@ export function sinceLastTurn(log, seat) {
   return othersLast < 0 ? [] : asks.slice(owns.lastIndexOf(true, othersLast) + 1);
 }
 
-/** Hits and lucky draws add nothing, since both follow an ask for that set. @param {Kind} kind @param {Told[]} events @param {number} seat */
+/** Hits and lucky draws add nothing, since both follow an ask for that set. @param {Kind} kind @param {LogEvent[]} events @param {number} seat */
 export function shownBy(kind, events, seat) {
   /** @type {Map<string, string | undefined>} */
   const shown = new Map();

@@ -2,14 +2,14 @@
 
 import { lastAsk } from "./log.js";
 
-/** @import { Seen } from "./table.js" */
+/** @import { TableState } from "./table.js" */
 
 /**
  * @typedef {"calm" | "ask" | "think" | "cheer" | "groan"} Mood
  * @typedef {{mood: Mood, at: number | "pile"}} Expression `at` is what it looks at.
  */
 
-/** @param {Seen} seen @param {number} seat @returns {Expression} */
+/** @param {TableState} state @param {number} seat @returns {Expression} */
 export function expressionOf({ scene, log, isPlaying }, seat) {
   const { waiting, turn } = scene;
   const event = isPlaying || waiting ? log.at(-1) : undefined;

@@ -73,7 +73,7 @@ const lose = (scene, seat, cards) => ({
 });
 
 /** @param {View} view @param {(Omit<Player, "kind"> | undefined)[]} players By seat. @returns {View} */
-function recast(view, players) {
+function withPlayers(view, players) {
   const seats = view.seats.map((seat, index) => {
     const player = players[index];
     return player && player.id !== seat.id ? { ...seat, ...player, rematch: false } : seat;
@@ -83,11 +83,11 @@ function recast(view, players) {
 }
 
 /** A finished game, with those who finished it. @param {View} view */
-export const asPlayed = (view) => recast(view, view.played_by ?? []);
+export const asPlayed = (view) => withPlayers(view, view.played_by ?? []);
 
 /** @param {View} view @param {number} number The ask's, from 1. The deal is 0. */
 export const asAtAsk = (view, number) =>
-  recast(
+  withPlayers(
     view,
     view.seats.map(({ former }, seat) =>
       former && number <= former.asks ? former : view.played_by?.[seat],

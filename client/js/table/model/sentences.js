@@ -8,7 +8,7 @@ import { asAtAsk } from "./scene.js";
 
 /** @import { Suit } from "../../cards/kinds.js" */
 /** @import { Advice, Phrase, SeatView, View } from "../../shell/lib/protocol.js" */
-/** @import { Told } from "./log.js" */
+/** @import { LogEvent } from "./log.js" */
 
 /** @type {Record<Phrase, string>} */
 const EMOJI = {
@@ -48,7 +48,7 @@ export function sentence(view, key, { seat, target }, values = {}) {
   return t(key + form, { name: nameIn(view, seat), other, ...values });
 }
 
-/** @param {View} view @param {Told} event */
+/** @param {View} view @param {LogEvent} event */
 export function narrate(view, event) {
   const pack = packOf(view);
   switch (event.type) {
@@ -83,7 +83,7 @@ export function narrate(view, event) {
   }
 }
 
-/** The sentences of one entry in the log. @param {View} view @param {Told[][]} entries @param {number} number */
+/** The sentences of one entry in the log. @param {View} view @param {LogEvent[][]} entries @param {number} number */
 export function narrateEntry(view, entries, number) {
   const then = asAtAsk(view, number);
   return (entries[number] ?? []).map((event) => narrate(then, event));
@@ -136,7 +136,7 @@ export function conditionOf(seat) {
 /** @param {Phrase} phrase */
 export const phraseText = (phrase) => `${EMOJI[phrase]} ${t(`say.${phrase}`)}`;
 
-/** What a computer with a character says of its own book, or of losing several cards. @param {View} view @param {Told} event */
+/** What a computer with a character says of its own book, or of losing several cards. @param {View} view @param {LogEvent} event */
 export function quipOf(view, event) {
   const isWorthIt = event.type === "book" || (event.type === "give" && event.cards.length > 1);
   const key = isWorthIt ? `quip.${view.seats[event.seat].face}.${event.type}` : "";

@@ -9,28 +9,28 @@ import { mayAsk } from "./table.js";
 import { isTeaching } from "./tips.js";
 
 /** @import { Connection } from "./connection.js" */
-/** @import { Seen } from "./table.js" */
+/** @import { TableState } from "./table.js" */
 
 // Under the usual rules this warns from the moment that the pile is empty.
 const STALEMATE_WARNING_MISSES = 6;
 
-/** Whether a tip is keeping the game from going on. @param {Seen} seen */
-export function isHeldByTip(seen) {
-  const { view, connection } = seen;
-  const couldGoOn = connection.isOnline && !view.paused && !mayAsk(seen);
-  return view.mode === "solo" && isTeaching(seen) && couldGoOn;
+/** Whether a tip is keeping the game from going on. @param {TableState} state */
+export function isHeldByTip(state) {
+  const { view, connection } = state;
+  const couldGoOn = connection.isOnline && !view.paused && !mayAsk(state);
+  return view.mode === "solo" && isTeaching(state) && couldGoOn;
 }
 
-/** @param {Seen} seen */
+/** @param {TableState} state */
 function latestEntry({ scene, log }) {
   const entries = byAsk(log);
   return narrateEntry(scene, entries, entries.length - 1);
 }
 
-/** The event in play, or else whose turn it is. Not for the reader's own turn. @param {Seen} seen */
-export function captionOf(seen) {
-  const { scene, view, connection } = seen;
-  const latest = (seen.isPlaying || isHeldByTip(seen)) && latestEntry(seen).at(-1);
+/** The event in play, or else whose turn it is. Not for the reader's own turn. @param {TableState} state */
+export function captionOf(state) {
+  const { scene, view, connection } = state;
+  const latest = (state.isPlaying || isHeldByTip(state)) && latestEntry(state).at(-1);
   if (latest) return latest;
   // Offline, whose turn it was may be old news.
   if (scene.turn === null || view.paused || !connection.isOnline) return "";
@@ -43,17 +43,17 @@ export function captionOf(seen) {
   return t("status.thinking", { name: nameIn(scene, scene.turn) });
 }
 
-/** What came of the latest ask, once the caption has finished telling it. @param {Seen} seen */
-export function recapOf(seen) {
-  if (seen.isPlaying || isHeldByTip(seen) || !seen.view.options.aids) return "";
-  return latestEntry(seen).join(" ");
+/** What came of the latest ask, once the caption has finished telling it. @param {TableState} state */
+export function recapOf(state) {
+  if (state.isPlaying || isHeldByTip(state) || !state.view.options.aids) return "";
+  return latestEntry(state).join(" ");
 }
 
 /** @param {Connection} connection */
 export const offlineText = ({ isOnline, obstacle }) =>
   isOnline ? "" : `${t("notice.offline")} ${obstacle && errorText(obstacle)}`.trim();
 
-/** What is holding the table up, or is about to end it. @param {Seen} seen */
+/** What is holding the table up, or is about to end it. @param {TableState} state */
 export function noticeOf({ connection, view, scene }) {
   if (!connection.isOnline) return offlineText(connection);
   if (view.stalled) return t("notice.stalled");
@@ -65,7 +65,7 @@ export function noticeOf({ connection, view, scene }) {
   return canStall && count <= STALEMATE_WARNING_MISSES ? t(warning, { count }) : "";
 }
 
-/** @param {Seen} seen */
+/** @param {TableState} state */
 export function countdownOf({ connection, view, secondsLeft: seconds }) {
   if (!connection.isOnline || !view.countdown || view.turn === null) return "";
   // The server adds the time that the last ask takes to show.

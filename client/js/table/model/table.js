@@ -7,17 +7,17 @@ import { lastAsk } from "./log.js";
 /** @import { Suit } from "../../cards/kinds.js" */
 /** @import { Advice, Rank, View } from "../../shell/lib/protocol.js" */
 /** @import { Connection } from "./connection.js" */
-/** @import { Told } from "./log.js" */
+/** @import { LogEvent } from "./log.js" */
 
 /**
  * @typedef {{rank?: Rank, suit?: Suit, target?: number}} Choice
- * @typedef {{key: number, seat: number, event: Told}} Bubble
- * @typedef {{key: number, event: Told & {seat: number}, ms: number}} Moment
+ * @typedef {{key: number, seat: number, event: LogEvent}} Bubble
+ * @typedef {{key: number, event: LogEvent & {seat: number}, ms: number}} Moment
  *
  * @typedef {object} Table
  * @property {Connection} connection What the server has confirmed, and what it has yet to.
  * @property {View | undefined} scene What the board shows, which may be a little behind that.
- * @property {Told[]} log The events that have been shown, or have begun to be.
+ * @property {LogEvent[]} log The events that have been shown, or have begun to be.
  * @property {boolean} isPlaying Events are being played on the board.
  * @property {boolean} isSkipping A player who is out has asked for the result.
  * @property {Bubble[]} bubbles
@@ -30,7 +30,7 @@ import { lastAsk } from "./log.js";
  * @property {{width: number, height: number}} handBox The room for the hand, in pixels.
  * @property {{width: number, height: number}} pondBox Likewise for the cards to fish from.
  *
- * @typedef {Table & {scene: View, view: View}} Seen A table whose first view has come.
+ * @typedef {Table & {scene: View, view: View}} TableState A table whose first view has come.
  */
 
 /** @type {Table} */
@@ -53,8 +53,8 @@ export const EMPTY_TABLE = {
 
 export const table = slice("table", EMPTY_TABLE);
 
-/** For whatever is only shown once the table has been heard from. @returns {Seen} */
-export function seenTable() {
+/** For whatever is only shown once the table has been heard from. @returns {TableState} */
+export function tableState() {
   const { connection, scene } = table.now;
   const view = /** @type {View} */ (connection.view);
   return { ...table.now, view, scene: scene ?? view };
@@ -68,13 +68,13 @@ export const isMyTurn = (view) =>
 export const myStep = ({ waiting, you, paused }) =>
   waiting?.seat === you && !paused ? waiting.for : undefined;
 
-/** It is the reader's turn, and the board shows it. @param {Seen} seen */
+/** It is the reader's turn, and the board shows it. @param {TableState} state */
 export const mayAsk = ({ view, connection, isPlaying }) =>
   isMyTurn(view) && connection.isOnline && !connection.asking && !isPlaying;
 
-/** An ask need not wait for the reader's own last one to finish playing. @param {Seen} seen */
-export function maySend(seen) {
-  const { scene, view, log } = seen;
+/** An ask need not wait for the reader's own last one to finish playing. @param {TableState} state */
+export function maySend(state) {
+  const { scene, view, log } = state;
   const isOwnPlaying = lastAsk(log)?.seat === view.you && view.move <= scene.move + 1;
-  return mayAsk({ ...seen, isPlaying: seen.isPlaying && !isOwnPlaying });
+  return mayAsk({ ...state, isPlaying: state.isPlaying && !isOwnPlaying });
 }

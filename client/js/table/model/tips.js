@@ -5,13 +5,13 @@ import { packOf } from "../../cards/pack.js";
 import { isOwnAsk } from "./log.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
-/** @import { Told } from "./log.js" */
+/** @import { LogEvent } from "./log.js" */
 /** @import { Table } from "./table.js" */
 
 /** These stay true whatever happens at the table. */
 const LASTING = ["aim", ...ALL_KINDS.map(({ name }) => name)];
 
-/** A kind of book may have a tip of its own, which is then taught afresh. @param {View} scene Just before the event. @param {Told} event */
+/** A kind of book may have a tip of its own, which is then taught afresh. @param {View} scene Just before the event. @param {LogEvent} event */
 export function topicOf(scene, event) {
   const { kind } = packOf(scene);
   const topic = usualTopicOf(scene, event);
@@ -19,7 +19,7 @@ export function topicOf(scene, event) {
   return key === "coach" ? topic : key.replace("coach.", "");
 }
 
-/** @param {View} scene @param {Told} event @returns {string} */
+/** @param {View} scene @param {LogEvent} event @returns {string} */
 function usualTopicOf(scene, event) {
   switch (event.type) {
     case "deal":
@@ -44,7 +44,7 @@ function usualTopicOf(scene, event) {
 /** @param {Pick<Table, "tips" | "comingTip">} table */
 export const isTeaching = ({ tips, comingTip }) => tips.length > 0 || comingTip !== "";
 
-/** A solo game waits while a tip is read; friends do not. @param {Table} table @param {View} scene @param {Told} event */
+/** A solo game waits while a tip is read; friends do not. @param {Table} table @param {View} scene @param {LogEvent} event */
 export const mustWait = (table, scene, event) =>
   isTeaching(table) && scene.mode === "solo" && event.type !== "turn" && !isOwnAsk(scene, event);
 
@@ -52,7 +52,7 @@ export const mustWait = (table, scene, event) =>
  * The tips as an event begins. One that is dropped unread comes again when its thing next happens.
  * @param {string[]} tips
  * @param {View} scene
- * @param {Told} event
+ * @param {LogEvent} event
  * @param {string[]} taught
  * @returns {{tips: string[], comingTip: string, read?: string}}
  */

@@ -4,8 +4,14 @@ import { errorText, t } from "../../shell/lib/i18n.js";
 import { sleep } from "../../shell/lib/time.js";
 import { health } from "../../shell/net/http.js";
 import { toast } from "../../shell/ui/messages.js";
-import { fateOf, isRepeat, isWorthTelling, UNCONNECTED, withPack } from "../model/connection.js";
-import { Link } from "./socket.js";
+import {
+  askOutcome,
+  isRepeat,
+  isWorthTelling,
+  UNCONNECTED,
+  withPack,
+} from "../model/connection.js";
+import { ReconnectingSocket } from "./socket.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
 /** @import { Advice, ClientMessage, Rank, RevokeReason, ServerMessage, State } from "../../shell/lib/protocol.js" */
@@ -36,7 +42,7 @@ const LAST_CHANCE_MS = 2000;
 
 export class SeatSession {
   #connection = UNCONNECTED;
-  #link;
+  #socket;
   #listener;
   /** Why the server last turned this session's socket away, if it did. */
   #turnedAway = "";
@@ -48,7 +54,7 @@ export class SeatSession {
   constructor(ticket, signal, listener) {
     this.ticket = ticket;
     this.#listener = listener;
-    this.#link = new Link(
+    this.#socket = new ReconnectingSocket(
       ticket,
       (message) => this.#receive(message),
       () => this.#dropped(),
@@ -63,7 +69,7 @@ export class SeatSession {
     if (!this.#transmit(command)) return false;
     this.#change({ unanswered: [...this.#connection.unanswered, command] });
     // The server deals with a socket's messages in order, so its pong answers the command too.
-    this.#link.ping(() => {
+    this.#socket.ping(() => {
       this.#change({ unanswered: this.#connection.unanswered.filter((one) => one !== command) });
     });
     return true;
@@ -76,24 +82,24 @@ export class SeatSession {
     const ask = { type: /** @type {const} */ ("ask"), move: view.move, ...choice };
     if (!this.#transmit(ask)) return;
     this.#change({ asking: ask });
-    this.#link.expectReply();
+    this.#socket.expectReply();
   }
 
   /** It may get no answer, so none is waited for. Once for each ask is enough. */
   hurry() {
     const { view } = this.#connection;
-    if (view !== this.#hurried) this.#link.send({ type: "hurry" });
+    if (view !== this.#hurried) this.#socket.send({ type: "hurry" });
     this.#hurried = view;
   }
 
   /** @param {boolean} held */
   hold(held) {
-    this.#link.hold(held);
+    this.#socket.hold(held);
   }
 
   /** @param {ClientMessage} message */
   #transmit(message) {
-    const isSent = this.#connection.isOnline && this.#link.send(message);
+    const isSent = this.#connection.isOnline && this.#socket.send(message);
     if (!isSent) toast(errorText("offline"));
     return isSent;
   }
@@ -108,8 +114,8 @@ export class SeatSession {
   /** @param {State} state */
   #update(state) {
     const { asking } = this.#connection;
-    const fate = asking && fateOf(asking, state);
-    if (asking && fate === "resend") this.#link.send(asking);
+    const fate = asking && askOutcome(asking, state);
+    if (asking && fate === "resend") this.#socket.send(asking);
     if (fate === "lost") toast(t("ask.lost"));
     this.#outage.abort();
     this.#turnedAway = "";
@@ -148,7 +154,7 @@ export class SeatSession {
     for (await sleep(PATIENCE_MS); !signal.aborted; await sleep(PATIENCE_MS)) {
       const isUp = await health();
       if (isUp && !signal.aborted) {
-        this.#link.wake();
+        this.#socket.wake();
         await sleep(LAST_CHANCE_MS);
       }
       if (!signal.aborted)
@@ -157,7 +163,7 @@ export class SeatSession {
   }
 
   #close() {
-    this.#link.close();
+    this.#socket.close();
     this.#outage.abort();
   }
 

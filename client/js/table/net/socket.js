@@ -12,7 +12,7 @@ const CONNECT_MS = 10_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 6000;
 
-export class Link {
+export class ReconnectingSocket {
   /** @type {WebSocket | undefined} */
   #socket;
   #timer = 0;

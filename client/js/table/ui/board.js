@@ -12,10 +12,10 @@ import { mayAsk, table } from "../model/table.js";
 import { renderHand } from "./hand.js";
 import { renderMoment, renderPile, SCENERY } from "./pond.js";
 import { renderSeat } from "./seat.js";
-import { renderStory } from "./status.js";
+import { renderStatus } from "./status.js";
 
-/** @import { Seen } from "../model/table.js" */
-/** @import { Venue } from "./game.js" */
+/** @import { TableState } from "../model/table.js" */
+/** @import { TableMode } from "./game.js" */
 
 const MANY_SEATS = 5;
 const SEATS_IN_A_CROWD = 7;
@@ -24,49 +24,49 @@ const JETTY = h("div", { class: "jetty" });
 const skipButton = () =>
   button({ key: "skip" }, () => table.set({ isSkipping: true }), icon("last"), t("hurry.skip"));
 
-/** @param {Seen} seen @param {Venue} venue @param {boolean} isBig */
-export function board(seen, venue, isBig) {
-  const { seats, you } = seen.scene;
-  const [nearest, ...opponents] = seatsInPlace(seen.scene).map(({ seat, place }) =>
-    renderSeat(seen, seat, place, venue.controls),
+/** @param {TableState} state @param {TableMode} mode @param {boolean} isBig */
+export function board(state, mode, isBig) {
+  const { seats, you } = state.scene;
+  const [nearest, ...opponents] = seatsInPlace(state.scene).map(({ seat, place }) =>
+    renderSeat(state, seat, place, mode.controls),
   );
   const pond = h(
     "div",
     { class: "pond" },
     SCENERY,
     h("div", { class: "opponents" }, opponents),
-    renderPile(seen.scene.pile),
+    renderPile(state.scene.pile),
     // Where cards stop to be seen.
-    h("div", { class: "spotlight" }, renderMoment(seen)),
+    h("div", { class: "spotlight" }, renderMoment(state)),
     isShowingHow() && h("p", { class: "nudge", dir: direction() }, icon("pace"), t("hurry.how")),
-    renderStory(seen, venue),
+    renderStatus(state, mode),
     h("div", { class: "near-side" }, nearest),
-    venue.step,
+    mode.step,
   );
   const attributes = {
     class: "board",
     "data-seats": seats.length,
     "data-many-seats": seats.length >= MANY_SEATS,
     "data-crowd": seats.length >= SEATS_IN_A_CROWD,
-    "data-stepping": Boolean(venue.step),
+    "data-stepping": Boolean(mode.step),
     "data-watching": you === null,
-    "data-picking": mayAsk(seen) && nextPick(seen.scene, seen.choice),
+    "data-picking": mayAsk(state) && nextPick(state.scene, state.choice),
     /** @param {KeyboardEvent} event */
     onkeydown(event) {
       if (event.key === "Escape") table.set({ choice: {} });
     },
   };
   if (you === null) {
-    const note = h("p", { class: "watching", "data-rest": true }, venue.watching?.(seen));
+    const note = h("p", { class: "watching", "data-rest": true }, mode.watching?.(state));
     return h("div", attributes, JETTY, pond, note);
   }
   const actions = h(
     "div",
     { class: "actions" },
-    maySkip(seen) ? skipButton() : venue.controls.actions(seen),
+    maySkip(state) ? skipButton() : mode.controls.actions(state),
   );
   // In the order of an ask, which is the order that Tab follows: rank, opponent, Ask.
-  return h("div", attributes, JETTY, renderHand(seen, venue.controls, isBig), pond, actions);
+  return h("div", attributes, JETTY, renderHand(state, mode.controls, isBig), pond, actions);
 }
 
 /** What lies under a result. */

@@ -9,7 +9,7 @@ import { nameOf, phraseText, quipOf } from "../model/sentences.js";
 
 /** @import { Child } from "../../shell/lib/dom.js" */
 /** @import { View } from "../../shell/lib/protocol.js" */
-/** @import { Told } from "../model/log.js" */
+/** @import { LogEvent } from "../model/log.js" */
 /** @import { Bubble } from "../model/table.js" */
 
 /** In order of preference. The style sheet places each. */
@@ -59,7 +59,7 @@ function placeBubble(bubble) {
   bubble.dataset.placed = "";
 }
 
-/** @param {View} scene @param {Told} event @returns {[mood: string, ...children: Child[]]} */
+/** @param {View} scene @param {LogEvent} event @returns {[mood: string, ...children: Child[]]} */
 function contentOf(scene, event) {
   const pack = packOf(scene);
   switch (event.type) {

@@ -9,10 +9,10 @@ import { t } from "../../shell/lib/i18n.js";
 import { button } from "../../shell/ui/buttons.js";
 import { focusOn } from "../../shell/ui/focus.js";
 import { layOut } from "../model/layout.js";
-import { seenTable, table } from "../model/table.js";
+import { table, tableState } from "../model/table.js";
 import { dragFrom } from "./drag.js";
 
-/** @import { Seen } from "../model/table.js" */
+/** @import { TableState } from "../model/table.js" */
 /** @import { Controls } from "./game.js" */
 
 /** @param {"handBox" | "pondBox"} name */
@@ -31,12 +31,12 @@ function moveAlong({ key, target, currentTarget: hand }) {
   if (key === "ArrowLeft") focusOn(target.previousElementSibling ?? hand.lastElementChild);
 }
 
-/** @param {Seen} seen @param {Controls} controls @param {boolean} isBig */
-export function renderHand(seen, controls, isBig) {
-  const held = [...byRank(seen.scene.hand)];
+/** @param {TableState} state @param {Controls} controls @param {boolean} isBig */
+export function renderHand(state, controls, isBig) {
+  const held = [...byRank(state.scene.hand)];
   const sizes = held.map(([, cards]) => cards.length);
-  const pack = packOf(seen.scene);
-  const { card, row, peek } = layOut(sizes, seen.handBox, isBig, pack.kind.namesCard);
+  const pack = packOf(state.scene);
+  const { card, row, peek } = layOut(sizes, state.handBox, isBig, pack.kind.namesCard);
   const groups = held.map(([rank, cards]) =>
     button(
       {
@@ -44,16 +44,18 @@ export function renderHand(seen, controls, isBig) {
         class: "group",
         "data-rank": rank,
         "data-rest": true,
-        ...controls.rankMarks(seen, rank),
+        ...controls.rankMarks(state, rank),
         onpointerdown: (/** @type {any} */ press) =>
-          dragFrom(press, (point, isDropped) => controls.drag(seenTable(), rank, point, isDropped)),
+          dragFrom(press, (point, isDropped) =>
+            controls.drag(tableState(), rank, point, isDropped),
+          ),
       },
-      (event) => controls.pickRank(seen, rank, event),
+      (event) => controls.pickRank(state, rank, event),
       cardsOf(pack, cards),
       h("span", { class: "unseen" }, cardsText(pack, cards)),
     ),
   );
-  const isDealing = seen.log.length <= 1;
+  const isDealing = state.log.length <= 1;
   const none = h(
     "p",
     { class: "no-cards", "data-rest": true },

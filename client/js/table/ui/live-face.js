@@ -6,7 +6,7 @@ import { bearing } from "../model/layout.js";
 import { expressionOf } from "../model/moods.js";
 
 /** @import { Mood } from "../model/moods.js" */
-/** @import { Seen } from "../model/table.js" */
+/** @import { TableState } from "../model/table.js" */
 
 /** @param {string} name @param {Mood} mood @param {{x: number, y: number}} [gaze] */
 export function liveFace(name, mood, { x, y } = { x: 0, y: 0 }) {
@@ -27,8 +27,8 @@ export function liveFace(name, mood, { x, y } = { x: 0, y: 0 }) {
   );
 }
 
-/** @param {Seen} seen @param {number} seat */
-export function faceAt(seen, seat) {
-  const { mood, at } = expressionOf(seen, seat);
-  return liveFace(seen.scene.seats[seat].face, mood, bearing(seen.scene, seat, at));
+/** @param {TableState} state @param {number} seat */
+export function faceAt(state, seat) {
+  const { mood, at } = expressionOf(state, seat);
+  return liveFace(state.scene.seats[seat].face, mood, bearing(state.scene, seat, at));
 }

@@ -9,10 +9,10 @@ import { byAsk, sinceLastTurn } from "../model/log.js";
 import { narrateEntry } from "../model/sentences.js";
 
 /** @import { Asked } from "../../shell/lib/protocol.js" */
-/** @import { Told } from "../model/log.js" */
-/** @import { Seen } from "../model/table.js" */
+/** @import { LogEvent } from "../model/log.js" */
+/** @import { TableState } from "../model/table.js" */
 
-/** @param {Seen} seen */
+/** @param {TableState} state */
 export function renderLog({ scene, log }) {
   const entries = byAsk(log).map(([first], key, all) => {
     const [opening, ...outcome] = narrateEntry(scene, all, key);
@@ -27,7 +27,7 @@ export function renderLog({ scene, log }) {
   return h("ol", attributes, entries.reverse());
 }
 
-/** @param {Told} event */
+/** @param {LogEvent} event */
 function markOf(event) {
   if (event.type === "give") return h("b", {}, `+${event.cards.length}`);
   if (event.type === "go_fish") return picture("cards", "fish", "face");
@@ -38,7 +38,7 @@ function markOf(event) {
 /** The newest shows, if not all can. @param {HTMLElement} list */
 const mount = (list) => list.scrollTo(0, list.scrollHeight);
 
-/** @param {Seen} seen */
+/** @param {TableState} state */
 export function renderSince({ scene, view, log }) {
   const [entries, all] = [sinceLastTurn(log, scene.you), byAsk(log)];
   if (!view.options.aids || !entries.length) return undefined;

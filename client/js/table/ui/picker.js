@@ -15,13 +15,13 @@ import { askWords, nameIn } from "../model/sentences.js";
 import { table } from "../model/table.js";
 import { seatNear } from "./drag.js";
 
-/** @import { Choice, Seen } from "../model/table.js" */
+/** @import { Choice, TableState } from "../model/table.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Controls } from "./game.js" */
 
 const CONTROLS = { suit: ".wants button", seat: "button.player[aria-disabled=false]" };
 
-/** By keyboard, each pick moves the focus on to the next step. @param {Seen} seen @param {Choice} pick @param {MouseEvent} event */
+/** By keyboard, each pick moves the focus on to the next step. @param {TableState} state @param {Choice} pick @param {MouseEvent} event */
 function advance({ scene }, pick, event) {
   const choice = { ...table.now.choice, ...pick };
   table.set({ choice });
@@ -31,9 +31,9 @@ function advance({ scene }, pick, event) {
   else moveFocus(next ? CONTROLS[next] : ".actions .primary");
 }
 
-/** @param {Seen} seen @param {Session} session */
-function actions(seen, session) {
-  const { scene, choice } = seen;
+/** @param {TableState} state @param {Session} session */
+function actions(state, session) {
+  const { scene, choice } = state;
   const [ask, pack] = [askFrom(scene, choice), packOf(scene)];
   /** @param {MouseEvent} event */
   function clear(event) {
@@ -51,7 +51,7 @@ function actions(seen, session) {
     button(
       {
         class: "button primary",
-        "aria-disabled": !readyAsk(seen, choice),
+        "aria-disabled": !readyAsk(state, choice),
         "data-repeatable": true,
       },
       send,
@@ -65,7 +65,7 @@ function actions(seen, session) {
   ];
 }
 
-/** @param {Seen} seen */
+/** @param {TableState} state */
 function prompt({ scene, choice }) {
   const { rank, suit, target } = filledIn(scene, choice);
   const words = rank && askWords(scene, { rank, suit });
@@ -74,39 +74,39 @@ function prompt({ scene, choice }) {
 }
 
 /** A drop that does not make an ask, or not yet, is kept as the choice. @param {Session} session @returns {Controls["drag"]} */
-export const dragToAsk = (session) => (seen, rank, point, isDropped) => {
-  const { scene, choice: old } = seen;
+export const dragToAsk = (session) => (state, rank, point, isDropped) => {
+  const { scene, choice: old } = state;
   const target = seatNear(point, targetsIn(scene));
   const choice = { rank, target, suit: rank === old.rank ? old.suit : undefined };
-  const ask = isDropped && target !== undefined && readyAsk(seen, choice);
+  const ask = isDropped && target !== undefined && readyAsk(state, choice);
   if (ask) session.ask(ask);
   if (ask || rank !== old.rank || target !== old.target) table.set({ choice: ask ? {} : choice });
 };
 
 /** @param {Session} session @returns {Controls} */
 export const picker = (session) => ({
-  pickRank: (seen, rank, event) =>
-    advance(seen, rank === seen.choice.rank ? {} : { rank, suit: undefined }, event),
-  pickSuit: (seen, suit, event) => advance(seen, { suit }, event),
-  pickSeat: (seen, target, event) => advance(seen, { target }, event),
+  pickRank: (state, rank, event) =>
+    advance(state, rank === state.choice.rank ? {} : { rank, suit: undefined }, event),
+  pickSuit: (state, suit, event) => advance(state, { suit }, event),
+  pickSeat: (state, target, event) => advance(state, { target }, event),
   drag: dragToAsk(session),
   rankMarks: ({ choice }, rank) => ({
     "aria-pressed": rank === choice.rank,
     "data-repeatable": true,
   }),
-  actions: (seen) => actions(seen, session),
+  actions: (state) => actions(state, session),
   prompt,
 });
 
-/** @param {Seen} seen @param {Controls} controls */
-export function renderWants(seen, { pickSuit }) {
-  const { rank, suit: picked } = filledIn(seen.scene, seen.choice);
-  const [pack, suits] = [packOf(seen.scene), suitsOnOffer(seen.scene, rank)];
+/** @param {TableState} state @param {Controls} controls */
+export function renderSuitChoice(state, { pickSuit }) {
+  const { rank, suit: picked } = filledIn(state.scene, state.choice);
+  const [pack, suits] = [packOf(state.scene), suitsOnOffer(state.scene, rank)];
   if (!rank || !pickSuit || !suits.length) return undefined;
   const buttons = suits.map((suit) =>
     button(
       { key: suit, class: "want", "aria-pressed": suit === picked, "data-repeatable": true },
-      (event) => pickSuit(seen, suit, event),
+      (event) => pickSuit(state, suit, event),
       chipOf(pack, rank, suit),
       h("span", { class: "unseen" }, wordsFor(pack, rank, suit).wanted),
     ),

@@ -6,7 +6,7 @@ import { picture } from "../../shell/ui/art.js";
 import { cardBack } from "../../shell/ui/cards.js";
 import { liveFace } from "./live-face.js";
 
-/** @import { Seen } from "../model/table.js" */
+/** @import { TableState } from "../model/table.js" */
 
 export const SCENERY = h(
   "div",
@@ -43,7 +43,7 @@ export const renderPile = (count) =>
 /** @type {Record<string, string>} */
 const CRIES = { go_fish: "bubble.go_fish", draw: "bubble.lucky", book: "bubble.book" };
 
-/** @param {Seen} seen */
+/** @param {TableState} state */
 export function renderMoment({ scene, moment }) {
   if (!moment) return undefined;
   const { key, event, ms } = moment;

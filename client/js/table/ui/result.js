@@ -14,8 +14,8 @@ import { liveFace } from "./live-face.js";
 import { renderBooks } from "./seat.js";
 
 /** @import { Outcome, SeatView, View } from "../../shell/lib/protocol.js" */
-/** @import { Seen } from "../model/table.js" */
-/** @import { Venue } from "./game.js" */
+/** @import { TableState } from "../model/table.js" */
+/** @import { TableMode } from "./game.js" */
 
 const PIECES = 24;
 const CONFETTI = h(
@@ -73,9 +73,9 @@ function podium(scene, winners) {
   return h("div", { class: "podium", dir: "ltr" }, fish, crowned, fish);
 }
 
-/** @param {Seen} seen @param {Venue} venue */
-export function renderResult(seen, venue) {
-  const [scene, { connection }] = [asPlayed(seen.scene), seen];
+/** @param {TableState} state @param {TableMode} mode */
+export function renderResult(state, mode) {
+  const [scene, { connection }] = [asPlayed(state.scene), state];
   const { winners, reason } = /** @type {Outcome} */ (scene.result);
   const all = scene.seats.flatMap((seat) => seat.books).length;
   // Among friends this tab must stay, or the rematch would be dealt without its player.
@@ -86,9 +86,9 @@ export function renderResult(seen, venue) {
     podium(scene, winners),
     h("h2", { "data-rest": true, mount: focusOn }, verdict(scene, winners)),
     h("p", {}, t(keyFor(packOf(scene).kind, `result.${reason}`), { all })),
-    standings(seen.scene, winners),
+    standings(state.scene, winners),
     !connection.isOnline && h("p", { class: "notice" }, offlineText(connection)),
-    venue.afterGame(seen),
+    mode.afterGame(state),
     link({ class: "link", target }, `r/${scene.game}`, t("result.replay")),
   );
   return h("section", { class: "result" }, panel, winners.includes(scene.you ?? -1) && CONFETTI);

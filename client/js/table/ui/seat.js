@@ -18,7 +18,7 @@ import { faceAt } from "./live-face.js";
 
 /** @import { Child } from "../../shell/lib/dom.js" */
 /** @import { View } from "../../shell/lib/protocol.js" */
-/** @import { Seen } from "../model/table.js" */
+/** @import { TableState } from "../model/table.js" */
 /** @import { Controls } from "./game.js" */
 
 const MOST_BACKS_SHOWN = 7;
@@ -43,9 +43,9 @@ export const renderBooks = (view, books, score) =>
 export const isAhead = ({ seats }, index) =>
   seats.every(({ books }, other) => other === index || books.length < seats[index].books.length);
 
-/** @param {Seen} seen @param {number} index */
-function likeness(seen, index) {
-  const { scene } = seen;
+/** @param {TableState} state @param {number} index */
+function portrait(state, index) {
+  const { scene } = state;
   const seat = scene.seats[index];
   const [name, condition] = [nameOf(scene, index), conditionOf(seat)];
   const facts = [
@@ -60,7 +60,7 @@ function likeness(seen, index) {
       { class: "figure", "aria-hidden": true },
       picture("pond", "pad", "pad"),
       isAhead(scene, index) && picture("pond", "crown", "crown"),
-      h("span", { class: "portrait" }, faceAt(seen, index)),
+      h("span", { class: "portrait" }, faceAt(state, index)),
       h("span", { class: "backs" }, cardBacks(Math.min(seat.cards, MOST_BACKS_SHOWN))),
       h("span", { class: "count" }, String(seat.cards)),
     ),
@@ -74,22 +74,22 @@ function likeness(seen, index) {
   ];
 }
 
-/** @param {Seen} seen @param {number} index @param {Controls} controls */
-function player(seen, index, { pickSeat }) {
-  const { scene, choice } = seen;
+/** @param {TableState} state @param {number} index @param {Controls} controls */
+function player(state, index, { pickSeat }) {
+  const { scene, choice } = state;
   if (!pickSeat || scene.you === null || scene.you === index)
-    return h("div", { class: "player" }, likeness(seen, index));
+    return h("div", { class: "player" }, portrait(state, index));
   const attributes = {
     class: "player",
     "aria-pressed":
-      index === filledIn(scene, choice).target && (mayAsk(seen) || index === choice.target),
+      index === filledIn(scene, choice).target && (mayAsk(state) || index === choice.target),
     "aria-disabled": !targetsIn(scene).includes(index),
     "data-repeatable": true,
   };
-  return button(attributes, (event) => pickSeat(seen, index, event), likeness(seen, index));
+  return button(attributes, (event) => pickSeat(state, index, event), portrait(state, index));
 }
 
-/** @param {Seen} seen @param {number} index */
+/** @param {TableState} state @param {number} index */
 function memoryAid({ view, scene, log }, index) {
   const pack = packOf(scene);
   const isWanted = view.options.aids && prefs.now.memoryAid && index !== view.you;
@@ -107,7 +107,7 @@ function memoryAid({ view, scene, log }, index) {
   );
 }
 
-/** A question stays up until it is answered. @param {Seen} seen @param {number} index */
+/** A question stays up until it is answered. @param {TableState} state @param {number} index */
 function bubblesAt({ scene, bubbles, log }, index) {
   const own = bubbles.filter(({ seat }) => seat === index);
   const isOpen = scene.waiting?.for === "answer" && scene.waiting.seat !== scene.you;
@@ -115,9 +115,9 @@ function bubblesAt({ scene, bubbles, log }, index) {
   return event ? [{ key: -1, seat: index, event }] : own;
 }
 
-/** @param {Seen} seen @param {number} index @param {string} place @param {Controls} controls */
-export function renderSeat(seen, index, place, controls) {
-  const { scene } = seen;
+/** @param {TableState} state @param {number} index @param {string} place @param {Controls} controls */
+export function renderSeat(state, index, place, controls) {
+  const { scene } = state;
   const { books, out, away } = scene.seats[index];
   const attributes = {
     key: index,
@@ -131,13 +131,13 @@ export function renderSeat(seen, index, place, controls) {
   return h(
     "div",
     attributes,
-    player(seen, index, controls),
-    memoryAid(seen, index),
+    player(state, index, controls),
+    memoryAid(state, index),
     renderBooks(
       scene,
       books,
       h("span", { class: "score" }, t("count.books", { count: books.length })),
     ),
-    bubblesAt(seen, index).map((bubble) => renderBubble(scene, bubble)),
+    bubblesAt(state, index).map((bubble) => renderBubble(scene, bubble)),
   );
 }

@@ -9,15 +9,15 @@ import { hintText } from "../model/sentences.js";
 import { captionOf, countdownOf, isHeldByTip, noticeOf, recapOf } from "../model/status.js";
 import { mayAsk } from "../model/table.js";
 import { renderSince } from "./log.js";
-import { renderWants } from "./picker.js";
+import { renderSuitChoice } from "./picker.js";
 
-/** @import { Seen } from "../model/table.js" */
-/** @import { Venue } from "./game.js" */
+/** @import { TableState } from "../model/table.js" */
+/** @import { TableMode } from "./game.js" */
 
-/** @param {Seen} seen @param {Venue} venue */
-function notices(seen, { session }) {
-  const { view, connection } = seen;
-  const [notice, countdown] = [noticeOf(seen), countdownOf(seen)];
+/** @param {TableState} state @param {TableMode} mode */
+function notices(state, { session }) {
+  const { view, connection } = state;
+  const [notice, countdown] = [noticeOf(state), countdownOf(state)];
   const mayResume =
     connection.isOnline && view.paused && (view.hosting || view.paused_by === view.me);
   // Not by `you`, which a shared screen lacks under its cover.
@@ -34,9 +34,9 @@ function notices(seen, { session }) {
   );
 }
 
-/** A tip that holds the game says so, and takes the focus. @param {Seen} seen @param {string} topic */
-function tip(seen, topic) {
-  const holds = isHeldByTip(seen);
+/** A tip that holds the game says so, and takes the focus. @param {TableState} state @param {string} topic */
+function tip(state, topic) {
+  const holds = isHeldByTip(state);
   const next = holds
     ? { key: "holding", mount: focusOn, "aria-describedby": "tip-holds" }
     : { key: "passing" };
@@ -54,20 +54,20 @@ function tip(seen, topic) {
   );
 }
 
-/** @param {Seen} seen @param {Venue} venue */
-export function renderStory(seen, venue) {
-  const { scene, hint, tips } = seen;
-  const isAsking = mayAsk(seen);
+/** @param {TableState} state @param {TableMode} mode */
+export function renderStatus(state, mode) {
+  const { scene, hint, tips } = state;
+  const isAsking = mayAsk(state);
   return h(
     "div",
     { class: "story", dir: direction() },
-    renderWants(seen, venue.controls) ?? [
-      isAsking && renderSince(seen),
-      h("p", { class: "recap" }, recapOf(seen)),
+    renderSuitChoice(state, mode.controls) ?? [
+      isAsking && renderSince(state),
+      h("p", { class: "recap" }, recapOf(state)),
     ],
     isAsking && hint?.move === scene.move && h("p", { class: "hint" }, hintText(scene, hint)),
-    h("p", { class: "caption" }, isAsking ? venue.controls.prompt(seen) : captionOf(seen)),
-    notices(seen, venue),
-    tips.length > 0 && tip(seen, tips[0]),
+    h("p", { class: "caption" }, isAsking ? mode.controls.prompt(state) : captionOf(state)),
+    notices(state, mode),
+    tips.length > 0 && tip(state, tips[0]),
   );
 }

@@ -6,38 +6,38 @@ import { t } from "../../shell/lib/i18n.js";
 import { isForLittleOnes } from "../../shell/lib/options.js";
 import { tool } from "../../shell/ui/buttons.js";
 import { openSheet } from "../../shell/ui/sheets.js";
-import { hearing } from "../effects/sound.js";
-import { mayAsk, seenTable } from "../model/table.js";
+import { audioNow } from "../effects/sound.js";
+import { mayAsk, tableState } from "../model/table.js";
 import { renderLog } from "./log.js";
 
-/** @import { Seen } from "../model/table.js" */
-/** @import { Venue } from "./game.js" */
+/** @import { TableState } from "../model/table.js" */
+/** @import { TableMode } from "./game.js" */
 
 function openLog() {
   openSheet(() => {
-    const seen = seenTable();
-    return { title: t("log"), body: [seen.view.options.aids && renderLog(seen)] };
+    const state = tableState();
+    return { title: t("log"), body: [state.view.options.aids && renderLog(state)] };
   });
 }
 
-/** @param {Seen} seen @param {Venue} venue */
-export function toolbar(seen, venue) {
-  if (venue.lock) return h("header", { class: "bar" }, venue.lock);
-  const { hosting, paused, phase, you, options, mode } = seen.view;
+/** @param {TableState} state @param {TableMode} mode */
+export function toolbar(state, mode) {
+  if (mode.lock) return h("header", { class: "bar" }, mode.lock);
+  const { hosting, paused, phase, you, options } = state.view;
   /** @param {"hint" | "pause" | "resume"} type */
-  const send = (type) => () => venue.session.send({ type });
+  const send = (type) => () => mode.session.send({ type });
   const verb = paused ? "resume" : "pause";
-  const { isOn, toggled } = hearing();
+  const { isOn, toggled } = audioNow();
   const offersHints =
     phase === "playing" &&
     you !== null &&
     !isForLittleOnes(options) &&
-    (mode === "solo" || options.hints);
+    (state.view.mode === "solo" || options.hints);
   return h(
     "header",
     { class: "bar" },
-    venue.tools(seen),
-    offersHints && tool("hint", t("hint"), send("hint"), { "aria-disabled": !mayAsk(seen) }),
+    mode.tools(state),
+    offersHints && tool("hint", t("hint"), send("hint"), { "aria-disabled": !mayAsk(state) }),
     hosting &&
       phase === "playing" &&
       tool(paused ? "play" : "pause", t(verb), send(verb), { key: "pause" }),
@@ -46,6 +46,6 @@ export function toolbar(seen, venue) {
       key: "sound",
       "aria-pressed": isOn,
     }),
-    tool("settings", t("settings"), venue.openSettings),
+    tool("settings", t("settings"), mode.openSettings),
   );
 }
