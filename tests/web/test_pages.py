@@ -2,9 +2,9 @@
 
 import re
 import subprocess
-from types import SimpleNamespace
 
 import pytest
+from fastapi import FastAPI
 from starlette.requests import Request
 
 from gofish.assets import bundler, pages
@@ -34,11 +34,12 @@ async def test_the_plain_message_and_the_words_fetched_early_follow_the_browser(
 
 
 def test_a_page_is_worked_out_once_and_no_request_can_fill_the_memory():
-    context = SimpleNamespace(settings=Settings(), assets=Assets(client_folder()))
+    app = FastAPI()
+    pages.install(app, Settings(), Assets(client_folder()))
 
     def page(host, path=b"/missing"):
         scope = {"type": "http", "scheme": "http", "raw_path": path, "root_path": ""}
-        return pages.missing_page(context, Request(scope | {"headers": [(b"host", host)]})).body
+        return pages.missing_page(Request(scope | {"app": app, "headers": [(b"host", host)]})).body
 
     first = page(b"fish.test")
     assert page(b"fish.test", b"/other") is first

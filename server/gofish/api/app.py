@@ -92,7 +92,8 @@ def _http_app(context: Context, on_start: Callable[[], None]) -> FastAPI:
         servers=[{"url": root_path}] if root_path else None,
     )
     app.state.context = context
-    for router in (tables.router, daily.router, replays.router, health.router, pages.router):
+    for router in (tables.router, daily.router, replays.router, health.router):
         app.include_router(router)
+    pages.install(app, context.settings, context.assets)
     errors.install(app, context)
     return app

@@ -57,7 +57,7 @@ def install(app: FastAPI, context: Context) -> None:
     async def failed(request: Request, error: HTTPException) -> Response:
         drop_tracebacks(error)
         if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
-            return missing_page(context, request)
+            return missing_page(request)
         code: ErrorCode = "not_found" if error.status_code == 404 else "bad_message"
         return refusal_response(
             context, Refusal(code, error.detail), error.status_code, error.headers

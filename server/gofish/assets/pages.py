@@ -5,10 +5,10 @@ from functools import lru_cache
 from html import escape
 from string import Template
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 
-from gofish.api.context import AppContext, Context
 from gofish.assets.files import Asset, Assets
+from gofish.config.settings import Settings
 from gofish.table.refusal import Refusal
 
 router = APIRouter(include_in_schema=False)
@@ -33,29 +33,30 @@ _LONGEST_HEADER = 300
 _PAGES_KEPT = 256
 
 
-def missing_page(context: Context, request: Request) -> Response:
+def install(app: FastAPI, settings: Settings, assets: Assets) -> None:
+    app.state.settings, app.state.assets = settings, assets
+    app.include_router(router)
+
+
+def missing_page(request: Request) -> Response:
     """For a person who mistyped an address."""
     path, prefix = request.scope["raw_path"].decode("latin-1"), request.scope["root_path"]
     below = path.removeprefix(prefix) if path.startswith(f"{prefix}/") else path
-    page = _page_for(context, request, "shell", depth=min(below.count("/") - 1, _DEEPEST))
+    page = _page_for(request, "shell", depth=min(below.count("/") - 1, _DEEPEST))
     return Response(page.plain, 404, media_type="text/html")
 
 
-def _page_for(context: Context, request: Request, part: str, depth: int) -> Asset:
-    settings, headers = context.settings, request.headers
+def _page_for(request: Request, part: str, depth: int) -> Asset:
+    settings: Settings = request.app.state.settings
+    assets: Assets = request.app.state.assets
+    headers = request.headers
     wanted = headers.get("accept-language", "")[:_LONGEST_HEADER].lower().split(",")
     tags = (tag.partition(";")[0].partition("-")[0].strip() for tag in wanted)
-    language = next((tag for tag in tags if tag in context.assets.plain_words), "en")
+    language = next((tag for tag in tags if tag in assets.plain_words), "en")
     host = headers.get("host", "")[:_LONGEST_HEADER]
     address = settings.public_url or f"{request.scope['scheme']}://{host}/"
     return _page(
-        context.assets,
-        part,
-        depth,
-        language,
-        address,
-        settings.public_url,
-        settings.max_name_length,
+        assets, part, depth, language, address, settings.public_url, settings.max_name_length
     )
 
 
@@ -94,8 +95,8 @@ def _page(
 
 def _add_page(route: str) -> None:
     @router.api_route(route, methods=_METHODS)
-    async def page(context: AppContext, request: Request) -> Response:
-        found = _page_for(context, request, _PARTS[route], depth=route.count("/") - 1)
+    async def page(request: Request) -> Response:
+        found = _page_for(request, _PARTS[route], depth=route.count("/") - 1)
         return found.response(request, "no-cache", varies=", accept-language")
 
 
@@ -104,10 +105,11 @@ for _route in _PARTS:
 
 
 @router.api_route("/assets/{version}/{name:path}", methods=_METHODS)
-async def asset(context: AppContext, request: Request, version: str, name: str) -> Response:
-    if name not in context.assets.files:
+async def asset(request: Request, version: str, name: str) -> Response:
+    assets: Assets = request.app.state.assets
+    if name not in assets.files:
         raise Refusal("not_found", "There is nothing at this address.")
     # In a rolling upgrade, a page from one version may ask another for its files.
-    lasting = version == context.assets.version
+    lasting = version == assets.version
     cache_control = "public, max-age=31536000, immutable" if lasting else "no-store"
-    return context.assets.files[name].response(request, cache_control)
+    return assets.files[name].response(request, cache_control)
