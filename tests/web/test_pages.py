@@ -1,13 +1,12 @@
-"""The page, and the joining of the client's files."""
+"""The page, and the files that it names."""
 
 import re
-import subprocess
 
 import pytest
 from fastapi import FastAPI
 from starlette.requests import Request
 
-from gofish.assets import bundler, pages
+from gofish.assets import pages
 from gofish.assets.files import Assets, client_folder
 from gofish.config.settings import Settings
 from tests.support.client import http
@@ -49,39 +48,3 @@ def test_a_page_is_worked_out_once_and_no_request_can_fill_the_memory():
     for number in range(1000):
         page(b"%d.test" % number)
     assert page(b"fish.test") is not first
-
-
-def test_joined_modules_keep_their_own_scopes_and_their_strings(tmp_path):
-    sources = {
-        "base": {
-            "js/base/index.js": "// Said nowhere.\nconst own = 1;\nexport const one = () => own;"
-        },
-        "top": {
-            "js/top/index.js": 'import {\n  one as first,\n} from "../base/index.js";\n'
-            'import { text } from "./deep/two-words.js";\n'
-            "const own = 2;\nexport function all() {\n  return [first(), own, text];\n}",
-            "js/top/deep/two-words.js": '/** Nor this. */\nexport const text = "http://a  b";',
-        },
-    }
-    (tmp_path / "package.json").write_text('{"type": "module"}')
-    for part, modules in sources.items():
-        (tmp_path / f"{part}.js").write_text(joined := bundler.join_modules(part, modules))
-        assert "Said" not in joined and "Nor" not in joined
-    script = 'import("./top.js").then((top) => console.log(top.default.all().join()))'
-    done = subprocess.run(["node", "-e", script], cwd=tmp_path, capture_output=True, text=True)
-    assert done.stdout == "1,2,http://a  b\n", done.stderr
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        "export let changing = 1;",
-        "export default 1;",
-        'import * as all from "./other.js";',
-        "const text = `two\n  lines`;",
-        'import { self } from "./index.js";',
-    ],
-)
-def test_a_module_that_joining_would_change_is_refused_by_name(source):
-    with pytest.raises(ValueError, match=r"js/part/index\.js"):
-        bundler.join_modules("part", {"js/part/index.js": source})

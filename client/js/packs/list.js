@@ -70,6 +70,7 @@ const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
 const FILLER = /^(?:(?:[\s,;|]|"")*|[-=_|:+\s]{3,}|\x60{3}\w*|sep=.)$/;
 const BULLET = /^(?:[-*+–—]\s+|[•◦▪‣·●○■☐\uf0b7]\s*)(?:\[[ x]\]\s)?(?![\s,;=])/;
 const NUMBER = /^\(?\p{Nd}{1,3}(?:[.)]\s+|[.)、．](?!\p{Nd}))(?![\s,;=]|$)/u;
+const OPEN_QUOTE = /(?:^|[\t,;]\s*)"[^"]*$/;
 const HEADING = /^#+\s+|\s*[:：]$/g;
 
 /** @param {Entry[]} entries */
@@ -134,7 +135,7 @@ export function readList(text, hasTitle) {
   const endless = lines.find((line) => line.text.length > LONGEST_LINE);
   if (endless) return refused(tooLong(endless.number, tidy(endless.text)));
   const unclosed = lines.find(
-    (line) => /(?:^|[\t,;]\s*)"[^"]*$/.test(line.text) && line.text.split('"').length % 2 === 0,
+    (line) => OPEN_QUOTE.test(line.text) && line.text.split('"').length % 2 === 0,
   );
   if (unclosed) return refused({ cause: "quote", line: unclosed.number });
   const entries = entriesOf(lines);

@@ -1,4 +1,4 @@
-// Chooses the voice to speak in.
+// Speaks a sentence, in the right voice for each of its languages.
 
 /** Apple's joke and robot voices. WebKit lists them first, and marks every voice as the default. */
 const NOVELTY =
@@ -34,4 +34,14 @@ export function segmentsOf(text, foreign) {
   return pieces
     .map((piece, place) => ({ text: piece, isForeign: place % 2 === 1 }))
     .filter((piece) => pieces.length === 1 || piece.isForeign || /[\p{L}\p{N}]/u.test(piece.text));
+}
+
+/** @param {string} text @param {string} tag @param {{lang: string, phrases: string[]}} foreign */
+export function say(text, tag, { lang, phrases }) {
+  for (const segment of segmentsOf(text, phrases)) {
+    const utterance = new SpeechSynthesisUtterance(segment.text.replace(/[\u2068\u2069]/g, ""));
+    utterance.lang = segment.isForeign ? lang : tag;
+    utterance.voice = pickVoice(speechSynthesis.getVoices(), utterance.lang, navigator.languages);
+    speechSynthesis.speak(utterance);
+  }
 }

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
+from rjsmin import jsmin
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -58,16 +59,21 @@ class Assets:
         self.plain_words: dict[str, dict[str, str]] = json.loads(contents.pop("lang/plain.json"))
         """For each language, what a page says when it cannot start."""
 
-        needs = {}
-        for part in sorted({path.parent.name for path in folder.glob("js/*/index.js")}):
-            modules = _take(contents, f"js/{part}/")
-            imported = (bundler.imports_of(name, source) for name, source in modules.items())
-            needs[part] = {bundler.part_of(name) for names in imported for name in names} | {part}
+        parts = sorted(path.parent.name for path in folder.glob("js/*/index.js"))
+        modules = {
+            name: bundler.parse(name, source)
+            for part in parts
+            for name, source in _take(contents, f"js/{part}/").items()
+        }
+        needs: dict[str, set[str]] = {part: set() for part in parts}
+        for name, module in modules.items():
+            needs[bundler.part_of(name)] |= {bundler.part_of(other) for other, _ in module.imports}
+        for part in parts:
             contents[f"js/{part}.js"] = self._stamped(bundler.join_modules(part, modules))
             if sheets := _take(contents, f"css/{part}/"):
                 contents[f"css/{part}.css"] = bundler.join_sheets(sheets).encode()
             for name, words in _take(contents, f"lang/{part}/").items():
-                contents[name] = self._stamped(words)
+                contents[name] = self._stamped(jsmin(words))
         self.files = {name: Asset.of(name, content) for name, content in contents.items()}
         self.parts = {part: self._files_of(part, needs) for part in needs}
         """All the files that each part needs, with * in place of a language."""

@@ -24,4 +24,4 @@ export async function codeIn(typed) {
 }
 
 /** The pass in a link made by Move to another device. @param {string} text */
-export const passIn = (text) => /#pass=([\w-]+)/.exec(text)?.[1];
+export const passIn = (text) => text.match(/#pass=([\w-]+)/)?.[1];

@@ -56,7 +56,8 @@ whenChanged(
 
 /** @param {string} name */
 export function playTune(name) {
-  if (audioNow().sound && audio?.state === "running") withSound(({ tune }) => tune(audio, name));
+  if (audioNow().sound && audio?.state === "running")
+    withSound(({ playOn }) => playOn(audio, name));
 }
 
 const canSpeak = "speechSynthesis" in window;
