@@ -1,5 +1,8 @@
 """A game for someone who cannot read."""
 
+import json
+import re
+
 from playwright.async_api import expect
 
 from gofish.engine.rules import Rules
@@ -147,3 +150,52 @@ async def test_a_claim_on_a_seat_waits_behind_the_lock(page, server):
     await expect(page.locator(OTHER_CONTROLS).filter(visible=True)).to_have_count(0)
     await page.locator(".lock").press("Enter")
     await expect(button(page, "Yes, give the seat")).to_be_visible()
+
+
+async def test_the_lock_and_the_pointer_outlast_turning_pairs_off_and_a_rematch(new_page, url):
+    host = await new_page()
+    await host.goto(f"{url}/friends")
+    await host.get_by_role("button", name="Invite a little one").click()
+    await host.locator("summary").click()
+    pairs = host.get_by_role("switch", name=re.compile("^Pairs"))
+    await pairs.click()
+    await expect(pairs).not_to_be_checked()
+    await button(host, "Start the game").click()
+    await host.locator(".game[data-locked] .group[data-pointed]").wait_for()
+
+    me = await Client.enter(url, await ticket_of(host, host.url[-6:]))
+    assert not me.view["options"]["rules"]["pairs"]
+    await me.send(type="configure", pace="instant")
+    await me.play()
+    await host.locator(".result [data-pointed]").click()
+    await host.locator(".game[data-locked] .board [data-pointed]").wait_for()
+
+
+async def test_another_pack_keeps_the_mode_and_a_child_can_ask_for_one_card_of_it(page, url):
+    await page.goto(f"{url}/friends")
+    await page.get_by_role("button", name="Invite a little one").click()
+    await page.locator(".pack-button").click()
+    await page.locator(".pack-tile", has_text="Families").click()
+    await expect(page.locator(".pack-button")).to_contain_text("Families")
+    await button(page, "Start the game").click()
+    await page.locator(".game[data-locked] .group[data-pointed]").click()
+    await page.locator(".player[data-pointed]").click()
+    me = await Client.enter(url, {"code": page.url[-6:]})
+    await me.until(lambda view: view["move"] > 0 or view.get("waiting"))
+
+
+async def test_the_next_table_has_the_mode_that_0_2_0_stored_unless_a_pack_is_chosen(page, url):
+    options = {"rules": {"pairs": True}, "pack": {"art": "creatures", "sets": 6}}
+    stored = json.dumps(json.dumps({"format": 1, "options": options}))
+    await page.add_init_script(f"localStorage['gofish.hosted'] ??= {stored}")
+    switch = page.get_by_role("switch", name="Little ones")
+    await page.goto(f"{url}/friends")
+    await button(page, "Open a table").click()
+    await expect(switch).to_be_checked()
+
+    await page.goto(f"{url}/packs")
+    await page.locator(".pack-tile", has_text="Make ten").click()
+    await button(page, "Play with friends").click()
+    await button(page, "Open a table").click()
+    await expect(page.locator(".pack-button")).to_contain_text("Make ten")
+    await expect(switch).not_to_be_checked()

@@ -1,7 +1,7 @@
 // Hands-on play: answering and fishing for oneself, and the table for little ones.
 
 import { t } from "../shell/lib/i18n.js";
-import { isForLittleOnes } from "../shell/lib/options.js";
+import { styleOf } from "../shell/lib/play-style.js";
 import { whenChanged } from "../shell/lib/state.js";
 import { moveFocus } from "../shell/ui/focus.js";
 import { announce } from "../shell/ui/messages.js";
@@ -27,7 +27,7 @@ function withStep(mode, state, isHelped) {
 
 /** @param {TableMode} mode @param {TableState} state @returns {TableMode} */
 export const decorate = (mode, state) =>
-  isForLittleOnes(state.view.options)
+  styleOf(state.view).isGuided
     ? withSpokenCards(withStep(forLittleOnes(mode), state, true))
     : withStep(mode, state, tries.now.isHelped);
 
@@ -35,8 +35,7 @@ export const decorate = (mode, state) =>
 function begin(state) {
   const isAnswer = stepOf(state) === "answer";
   // Little ones are told by the pointer.
-  if (!isForLittleOnes(state.view.options))
-    announce(isAnswer ? questionOf(state) : t("hands.fish"));
+  if (!styleOf(state.view).isGuided) announce(isAnswer ? questionOf(state) : t("hands.fish"));
   // After the pond has been measured, which decides the card that is in its middle.
   queueMicrotask(() => moveFocus(isAnswer ? ".group" : '.catch[tabindex="0"]'));
 }

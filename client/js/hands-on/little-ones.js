@@ -11,14 +11,21 @@ import { askFrom, stillValid } from "../table/model/choice.js";
 import { askWords } from "../table/model/sentences.js";
 import { mayAsk, table } from "../table/model/table.js";
 import { closeLock, lock, lockButton } from "./lock.js";
+import { suggestion } from "./suggestion.js";
 
 /** @import { TableState } from "../table/model/table.js" */
 /** @import { Controls, TableMode } from "../table/ui/game.js" */
 
+/** Where an ask must name one card of the set, that is chosen for the child. @param {TableState} state */
+function choiceOf(state) {
+  const { rank } = stillValid(state.scene, state.choice);
+  return { rank, suit: rank && suggestion(state)?.suit };
+}
+
 /** @param {TableState} state */
-export function littlePrompt({ scene, choice }) {
-  const { rank } = stillValid(scene, choice);
-  return rank ? t("little.seat", askWords(scene, { rank })) : t("little.rank");
+export function littlePrompt(state) {
+  const { rank, suit } = choiceOf(state);
+  return rank ? t("little.seat", askWords(state.scene, { rank, suit })) : t("little.rank");
 }
 
 /** @param {TableMode} mode @returns {Controls} */
@@ -29,7 +36,7 @@ const asking = ({ session, controls }) => ({
     if (byKeyboard(event)) moveFocus("button.player[aria-disabled=false]");
   },
   pickSeat(state, target, event) {
-    const ask = mayAsk(state) && askFrom(state.scene, { ...state.choice, target });
+    const ask = mayAsk(state) && askFrom(state.scene, { ...choiceOf(state), target });
     if (!ask) return;
     session.ask(ask);
     table.set({ choice: {} });

@@ -1,7 +1,7 @@
 // Points at the one thing to tap next, and says so.
 
 import { t } from "../shell/lib/i18n.js";
-import { isForLittleOnes } from "../shell/lib/options.js";
+import { styleOf } from "../shell/lib/play-style.js";
 import { watch } from "../shell/lib/state.js";
 import { announce } from "../shell/ui/messages.js";
 import { speak } from "../table/effects/sound.js";
@@ -49,7 +49,7 @@ function littleCue(state) {
 export function cueNow() {
   const state = tableState();
   if (isTaken(state)) return undefined;
-  if (isForLittleOnes(state.view.options)) return littleCue(state);
+  if (styleOf(state.view).isGuided) return littleCue(state);
   return stepOf(state) === "answer" && tries.now.isHelped ? answerCue(state) : undefined;
 }
 

@@ -1,5 +1,6 @@
 // Starts the app: loads the shell's words, then keeps the page drawn from the state.
 
+import { migrate } from "./device/migrations.js";
 import { prefs, reloadPrefs } from "./device/prefs.js";
 import { languageFor } from "./lib/i18n.js";
 import { watch } from "./lib/state.js";
@@ -12,6 +13,7 @@ import { closeSheet } from "./ui/sheets.js";
 import { startShield } from "./ui/tap-shield.js";
 
 async function start() {
+  migrate();
   startAppearance();
   await useLanguage(languageFor([prefs.now.language, ...navigator.languages]));
   await loadPart("shell");

@@ -2,7 +2,7 @@
 
 import { choose } from "../shell/device/prefs.js";
 import { t } from "../shell/lib/i18n.js";
-import { isForLittleOnes } from "../shell/lib/options.js";
+import { styleOf } from "../shell/lib/play-style.js";
 import { PACES } from "../shell/lib/protocol.js";
 import { tool } from "../shell/ui/buttons.js";
 import { paceChoice } from "../shell/ui/fields.js";
@@ -35,7 +35,8 @@ export const soloError = (code) =>
 const labelOf = (pace) => `${t("pace")}: ${t(`pace.${pace}`)}`;
 
 /** Each tap is one step faster, and after the fastest comes the slowest. @param {View} view @param {Session} session */
-export function paceTool({ options, result }, session) {
+export function paceTool(view, session) {
+  const { options, result } = view;
   const pace = PACES[(PACES.indexOf(options.pace) + 1) % PACES.length];
   function step() {
     if (!session.send({ type: "configure", pace })) return;
@@ -43,5 +44,5 @@ export function paceTool({ options, result }, session) {
     toast(labelOf(pace));
   }
   const marks = { "data-dots": "•".repeat(PACES.indexOf(options.pace) + 1) };
-  return !result && !isForLittleOnes(options) && tool("pace", labelOf(options.pace), step, marks);
+  return !result && styleOf(view).allowsHurry && tool("pace", labelOf(options.pace), step, marks);
 }

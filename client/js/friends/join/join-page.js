@@ -2,7 +2,7 @@
 
 import { h } from "../../shell/lib/dom.js";
 import { errorText, isolate, listOf, t } from "../../shell/lib/i18n.js";
-import { isForLittleOnes } from "../../shell/lib/options.js";
+import { styleOf } from "../../shell/lib/play-style.js";
 import { slice } from "../../shell/lib/state.js";
 import { repeatWhileShown } from "../../shell/lib/time.js";
 import { codeOf, request } from "../../shell/net/http.js";
@@ -136,8 +136,9 @@ function claims(invitation, held, sit) {
 
 /** @param {Invitation} invitation @param {Held[]} held @param {Sit} sit */
 function joinOptions(invitation, held, sit) {
-  const { options, phase, free_seats, players } = invitation;
-  const isChild = isForLittleOnes(options) && phase === "lobby" && free_seats > 0 && !held.length;
+  const { phase, free_seats, players } = invitation;
+  const isChild =
+    styleOf(invitation).isWordless && phase === "lobby" && free_seats > 0 && !held.length;
   const seated = claims(invitation, held, sit);
   if (!isChild) {
     const isAmongOthers = seated || held.length > 0;

@@ -43,7 +43,13 @@ const packChosen = () => history.state?.chosen;
 function packOptions() {
   const chosen = packChosen();
   const seats = lastSettings().seats ?? USUAL_SETTINGS.seats;
-  return chosen ? { ...chosen, seats: Math.min(seats, Math.max(...seatCounts(chosen.pack))) } : {};
+  if (!chosen) return {};
+  // The last table may have been for little ones, but this pack was not chosen for them.
+  return {
+    ...chosen,
+    little_ones: false,
+    seats: Math.min(seats, Math.max(...seatCounts(chosen.pack))),
+  };
 }
 
 /** A room's table has every seat open, so that nobody is turned away. */

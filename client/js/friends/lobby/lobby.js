@@ -2,7 +2,7 @@
 
 import { h } from "../../shell/lib/dom.js";
 import { isolate, t } from "../../shell/lib/i18n.js";
-import { isForLittleOnes } from "../../shell/lib/options.js";
+import { styleOf } from "../../shell/lib/play-style.js";
 import { button } from "../../shell/ui/buttons.js";
 import { topBar } from "../../shell/ui/page.js";
 import { offlineText } from "../../table/model/status.js";
@@ -64,7 +64,7 @@ const littleLobby = (state, session, onSettings) =>
 /** @param {TableState} state @param {DeviceSession} session @param {() => void} onSettings */
 export function lobby(state, session, onSettings) {
   const { view } = state;
-  if (isForLittleOnes(view.options) && !view.hosting && roleOf(view) === "player")
+  if (styleOf(view).isWordless && !view.hosting && roleOf(view) === "player")
     return littleLobby(state, session, onSettings);
   const go = [
     computersLine(view, session),
@@ -72,8 +72,7 @@ export function lobby(state, session, onSettings) {
     sitDownButton(view, session),
     bigScreenButton(view),
   ];
-  const title = t(isForLittleOnes(view.options) ? "friends.little" : "lobby");
-  const inviting = [h("h1", {}, title), invite(session.ticket.code)];
+  const inviting = [h("h1", {}, t(styleOf(view).lobbyTitle)), invite(session.ticket.code)];
   // Those who share a device came to play, not to invite.
   const lead = session.isShared
     ? [h("h1", {}, t("friends.share")), addPlayerButton(view, session)]

@@ -3,12 +3,7 @@
 import { seatCounts } from "../../cards/pack.js";
 import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import {
-  FRIENDS_RULES,
-  isForLittleOnes,
-  LISTED_RULES,
-  LITTLE_ONES,
-} from "../../shell/lib/options.js";
+import { FRIENDS_RULES, LISTED_RULES, LITTLE_ONES } from "../../shell/lib/options.js";
 import {
   choice,
   disclosure,
@@ -59,10 +54,11 @@ function summary(options, shownAsFields = []) {
 
 /** Computers make way for its small pack. @param {View} view @param {(changes: Changes) => void} change */
 function littleOnesToggle(view, change) {
+  const isOn = view.options.little_ones;
   const most = Math.max(...seatCounts(LITTLE_ONES.pack));
   const seats = Math.min(view.options.seats, most);
   const choose = (/** @type {boolean} */ on) => change(on ? { ...LITTLE_ONES, seats } : GROWN_UP);
-  return playersIn(view).length <= most && toggle("little", isForLittleOnes(view.options), choose);
+  return (isOn || playersIn(view).length <= most) && toggle("little", isOn, choose);
 }
 
 /** @param {TableState} state @param {Session} session */

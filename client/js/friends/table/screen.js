@@ -2,7 +2,6 @@
 
 import { forget, remember, setTabTicket } from "../../shell/device/tickets.js";
 import { isolate, t } from "../../shell/lib/i18n.js";
-import { isForLittleOnes } from "../../shell/lib/options.js";
 import { upgradeIfStale } from "../../shell/net/parts.js";
 import { announce, messages, toast } from "../../shell/ui/messages.js";
 import { putHomeBehind } from "../../shell/ui/navigation.js";
@@ -88,7 +87,7 @@ export function openFriendsTable(tickets, signal) {
       if (hostOf(view) && wasHosting !== view.hosting) toast(hostNews(view));
     } else if (first.shared) {
       if (!session.isShared) openAddPlayer(session);
-    } else if (view.hosting && view.you !== null && !isForLittleOnes(view.options)) {
+    } else if (view.hosting && view.you !== null && !view.options.little_ones) {
       // It may have been opened from the gallery of packs.
       keepSettings(view.options);
     }

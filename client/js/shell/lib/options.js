@@ -2,7 +2,7 @@
 
 import { KINDS, RULES } from "./protocol.js";
 
-/** @import { HouseRules, Options, Rule } from "./protocol.js" */
+/** @import { HouseRules, Rule } from "./protocol.js" */
 
 export const COMPUTER_COUNTS = [1, 2, 3];
 
@@ -36,6 +36,3 @@ export const LITTLE_ONES = /** @type {const} */ ({
   hands_on: true,
   little_ones: true,
 });
-
-/** @param {Options} options */
-export const isForLittleOnes = (options) => options.little_ones;

@@ -3,7 +3,7 @@
 import { choose, forgetTaught, prefs, THEMES } from "../device/prefs.js";
 import { h } from "../lib/dom.js";
 import { errorText, LANGUAGES, language, t } from "../lib/i18n.js";
-import { isForLittleOnes } from "../lib/options.js";
+import { styleOf } from "../lib/play-style.js";
 import { codeOf } from "../net/http.js";
 import { loadPart, useLanguage } from "../net/parts.js";
 import { button } from "./buttons.js";
@@ -40,7 +40,7 @@ export const openGuideSheet = (view) =>
 /** At a table, hands-on play is among its fields, since the server keeps it. @param {View} [view] */
 function switches(view) {
   const memoryAid = view?.options.aids !== false && prefToggle("memoryAid");
-  if (view && isForLittleOnes(view.options))
+  if (styleOf(view).isGuided)
     return [prefToggle("littleSound"), prefToggle("littleLock"), memoryAid];
   return [
     !view && prefToggle("handsOn"),

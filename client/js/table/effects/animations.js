@@ -2,7 +2,7 @@
 
 import { cardOf, cardsOf } from "../../cards/looks.js";
 import { handSize, packOf } from "../../cards/pack.js";
-import { isForLittleOnes } from "../../shell/lib/options.js";
+import { styleOf } from "../../shell/lib/play-style.js";
 import { flush } from "../../shell/lib/state.js";
 import { cardBack } from "../../shell/ui/cards.js";
 import { isOwnAsk } from "../model/log.js";
@@ -62,7 +62,7 @@ const isHeldUp = ({ lucky, card, place }) => lucky || (card !== null && place !=
 
 /** @param {View} view @param {LogEvent} event */
 export function shareOf(view, event) {
-  if (isOwnAsk(view, event) && !isForLittleOnes(view.options)) return OWN_ASK_SHARE;
+  if (isOwnAsk(view, event) && styleOf(view).allowsHurry) return OWN_ASK_SHARE;
   return event.type === "draw" && isHeldUp(event) ? HELD_UP_SHARE : (SHARES[event.type] ?? 0);
 }
 

@@ -2,7 +2,7 @@
 
 import { markTaught, prefs, taughtTopics } from "../../shell/device/prefs.js";
 import { t } from "../../shell/lib/i18n.js";
-import { isForLittleOnes } from "../../shell/lib/options.js";
+import { styleOf } from "../../shell/lib/play-style.js";
 import { whenChanged } from "../../shell/lib/state.js";
 import { moveFocus } from "../../shell/ui/focus.js";
 import { announce } from "../../shell/ui/messages.js";
@@ -20,7 +20,7 @@ export const dropTips = () => table.set({ tips: [], comingTip: "" });
 
 /** @param {View} scene @param {LogEvent} event It is beginning. */
 export function noteEvent(scene, event) {
-  if (!prefs.now.teach || isForLittleOnes(scene.options)) return;
+  if (!prefs.now.teach || !styleOf(scene).offersAdvice) return;
   const { read, ...changes } = tipsAt(table.now.tips, scene, event, taughtTopics());
   if (read) markTaught(read);
   table.set(changes);

@@ -2,7 +2,7 @@
 
 import { choose, prefs } from "../../shell/device/prefs.js";
 import { errorText } from "../../shell/lib/i18n.js";
-import { isForLittleOnes } from "../../shell/lib/options.js";
+import { styleOf } from "../../shell/lib/play-style.js";
 import { slice, watch } from "../../shell/lib/state.js";
 import { codeOf } from "../../shell/net/http.js";
 import { loadPart } from "../../shell/net/parts.js";
@@ -45,7 +45,7 @@ export function startHandsOn(session, signal) {
       return;
     }
     const isWanted = wantsHandsOn(prefs.now, view, session.ticket.code);
-    if (!isLoading && (isWanted || seat.hands_on || isForLittleOnes(view.options))) {
+    if (!isLoading && (isWanted || seat.hands_on || styleOf(view).isGuided)) {
       isLoading = true;
       load(signal);
     }

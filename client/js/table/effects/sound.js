@@ -3,7 +3,7 @@
 import { quoted } from "../../cards/names.js";
 import { isAudible, muteToggled, prefs } from "../../shell/device/prefs.js";
 import { language, t } from "../../shell/lib/i18n.js";
-import { isForLittleOnes } from "../../shell/lib/options.js";
+import { styleOf } from "../../shell/lib/play-style.js";
 import { whenChanged } from "../../shell/lib/state.js";
 import { codeOf } from "../../shell/net/http.js";
 import { loadPart } from "../../shell/net/parts.js";
@@ -11,19 +11,16 @@ import { announce } from "../../shell/ui/messages.js";
 import { narrate } from "../model/sentences.js";
 import { table } from "../model/table.js";
 
-/** @import { Prefs } from "../../shell/device/prefs.js" */
 /** @import { View } from "../../shell/lib/protocol.js" */
 /** @import { LogEvent } from "../model/log.js" */
 
-/** @param {Prefs} chosen @param {View | undefined} view */
-function audioAt(chosen, view) {
-  const { sound, speech, littleSound: isOn } = chosen;
-  return view && isForLittleOnes(view.options)
+/** What may be heard now, and the changes that the toolbar's mute would make. */
+export function audioNow() {
+  const { sound, speech, littleSound: isOn } = prefs.now;
+  return styleOf(table.now.connection.view).hasOwnSound
     ? { sound: isOn, speech: isOn, isOn, toggled: { littleSound: !isOn } }
-    : { sound, speech, isOn: isAudible(chosen), toggled: muteToggled(chosen) };
+    : { sound, speech, isOn: isAudible(prefs.now), toggled: muteToggled(prefs.now) };
 }
-
-export const audioNow = () => audioAt(prefs.now, table.now.connection.view);
 
 /** A control marked `data-sounds` leads to a table for little ones. @param {Event} event */
 const leadsToSound = ({ target }) =>
@@ -86,18 +83,13 @@ whenChanged(
   (isOn) => canSpeak && !isOn && speechSynthesis.cancel(),
 );
 
-const SPOKEN = ["ask", "go_fish", "turn", "result"];
-/** Their turn is told by what points at the cards. */
-const SPOKEN_TO_LITTLE_ONES = ["ask", "go_fish", "book", "result"];
-
-/** @param {View} scene @param {LogEvent} event */
+/** Tells an event to a screen reader, by a tune and by voice. @param {View} scene @param {LogEvent} event */
 export function tell(scene, event) {
   if (event.type === "turn" && event.seat !== scene.you) return;
   const text = narrate(scene, event);
   announce(text);
   playTune(event.type === "draw" && event.lucky ? "lucky" : event.type);
-  const spoken = isForLittleOnes(scene.options) ? SPOKEN_TO_LITTLE_ONES : SPOKEN;
   const isOwnCatch = event.type === "draw" && event.card && event.place !== undefined;
-  if (spoken.includes(event.type) || isOwnCatch)
+  if (styleOf(scene).spoken.includes(event.type) || isOwnCatch)
     speak(event.type === "go_fish" ? t("bubble.go_fish") : text, event.type === "ask");
 }

@@ -1,6 +1,6 @@
 // When a solo player is waiting, and so may hurry the table along.
 
-import { isForLittleOnes } from "../../shell/lib/options.js";
+import { styleOf } from "../../shell/lib/play-style.js";
 import { isTeaching } from "./tips.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
@@ -13,7 +13,7 @@ export const isComputerDue = ({ turn, you, waiting }) => turn !== null && turn !
 export function mayHurry(state) {
   const { view, connection, isPlaying } = state;
   const isFree = connection.isOnline && !view.paused && !isTeaching(state);
-  const isOwnTable = view.mode === "solo" && view.you !== null && !isForLittleOnes(view.options);
+  const isOwnTable = view.mode === "solo" && view.you !== null && styleOf(view).allowsHurry;
   return isOwnTable && isFree && (isPlaying || isComputerDue(view));
 }
 

@@ -4,7 +4,7 @@ import { packOf } from "../../cards/pack.js";
 import { prefs } from "../../shell/device/prefs.js";
 import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { isForLittleOnes } from "../../shell/lib/options.js";
+import { styleOf } from "../../shell/lib/play-style.js";
 import { hands } from "../effects/hands-on.js";
 import { isMyTurn, mayAsk, myStep, tableState } from "../model/table.js";
 import { board, emptyBoard } from "./board.js";
@@ -46,14 +46,13 @@ export function gameScreen(usual, ...below) {
   /** @type {TableMode} */
   const mode = hands.now.part?.decorate(usual, state) ?? usual;
   const { view, scene } = state;
-  const isLittle = isForLittleOnes(view.options);
-  const isBig = prefs.now.bigCards || isLittle;
+  const isBig = prefs.now.bigCards || styleOf(view).hasBigCards;
   const attributes = {
     class: "game",
     "data-may-ask": mayAsk(state),
     "data-move": scene.move,
     "data-big": isBig,
-    "data-little": isLittle,
+    "data-little": styleOf(view).isWordless,
     "data-locked": Boolean(mode.lock),
     "data-look": packOf(scene).look,
     onkeydown: (/** @type {KeyboardEvent} */ event) => readByKey(view, event),

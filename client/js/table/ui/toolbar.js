@@ -3,7 +3,7 @@
 import { choose } from "../../shell/device/prefs.js";
 import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
-import { isForLittleOnes } from "../../shell/lib/options.js";
+import { styleOf } from "../../shell/lib/play-style.js";
 import { tool } from "../../shell/ui/buttons.js";
 import { openSheet } from "../../shell/ui/sheets.js";
 import { audioNow } from "../effects/sound.js";
@@ -31,7 +31,7 @@ export function toolbar(state, mode) {
   const offersHints =
     phase === "playing" &&
     you !== null &&
-    !isForLittleOnes(options) &&
+    styleOf(state.view).offersAdvice &&
     (state.view.mode === "solo" || options.hints);
   return h(
     "header",
