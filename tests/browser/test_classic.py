@@ -239,7 +239,7 @@ WRONG_SHAPES = {
 
 
 def filled_with(text):
-    return f"""for (const name of ["prefs", "records", "tickets", "tab", "passphrase"])
+    return f"""for (const name of ["prefs", "records", "history", "tickets", "tab", "passphrase"])
         localStorage[`gofish.${{name}}`] = sessionStorage[`gofish.${{name}}`] = {json.dumps(text)};"""
 
 
@@ -271,10 +271,10 @@ async def test_bad_storage_stops_neither_play_nor_a_reload(page, url, sabotage):
 
 async def test_what_a_newer_version_stored_is_not_overwritten(page, server):
     newer = '{"format": 2, "future": true}'
-    await page.add_init_script(f"localStorage['gofish.records'] ??= '{newer}'")
+    await page.add_init_script(f"localStorage['gofish.history'] ??= '{newer}'")
     await sit_with(page, server, *finished([0], 6), seats=3)
     await expect(page.locator(".record")).to_have_text("1 win · best 6 books")
-    assert await page.evaluate("localStorage['gofish.records']") == newer
+    assert await page.evaluate("localStorage['gofish.history']") == newer
 
 
 async def test_a_new_tab_offers_the_unfinished_game_and_a_lost_one_leads_home(page, url):

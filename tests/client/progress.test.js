@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { keepPack, keptPacks } from "../../client/js/packs/own.js";
 import { doneDays, keepDays, streaksOf } from "../../client/js/progress/daily-results.js";
-import { countedGames, figuresOf } from "../../client/js/progress/history.js";
-import { changesToSuggest } from "../../client/js/progress/next-table.js";
+import { changesToSuggest, figuresOf } from "../../client/js/progress/next-table.js";
 import { fileText, merge, savedIn } from "../../client/js/records/file.js";
+import { migrate } from "../../client/js/shell/device/migrations.js";
 import { recentGames, rememberGame } from "../../client/js/shell/device/recent.js";
 import { save } from "../../client/js/shell/device/storage.js";
-import { counter, recordFor } from "../../client/js/shell/device/wins.js";
+import { counter, ownHistory, recordFor } from "../../client/js/shell/device/wins.js";
 import { CLASSIC_RULES } from "../../client/js/shell/lib/options.js";
 import { ask, seat, view } from "./support.js";
 
@@ -33,8 +33,10 @@ function finish(winners, { level = "medium", computers = 1, books = 7, events = 
   return over;
 }
 const [WON, TIED, LOST] = [[0], [0, 1], [1]];
-const releasedRecords = (counted, record) =>
+function releasedRecords(counted, record) {
   save("records", { tables: { "medium/1": record }, counted });
+  migrate();
+}
 
 test("a game counts once, with its own asks and hits, on top of the released totals", () => {
   releasedRecords(["a", "b"], { games: 2, wins: 1, best: 9 });
@@ -42,13 +44,39 @@ test("a game counts once, with its own asks and hits, on top of the released tot
   const events = [ask(0, 1, "K"), give(1, 0), ask(0, 1, "2"), ask(1, 0, "K"), give(0, 1)];
   counter()(finish(WON, { events }), []);
   assert.deepEqual(recordFor("medium", 1), { games: 3, wins: 2, best: 9 });
-  assert.deepEqual(figuresOf(countedGames()), { streak: 1, longest: 1, hitRate: 0.5 });
+  assert.deepEqual(figuresOf(ownHistory().games), { streak: 1, longest: 1, hitRate: 0.5 });
   assert.deepEqual([recentGames()[0].level, recentGames()[0].outcome], ["medium", "won"]);
+});
+
+test("totals join the history once, less the games that it has already", () => {
+  const device = use();
+  const { game } = finish(WON, { books: 8 });
+  releasedRecords(["a", "b", game], { games: 3, wins: 2, best: 9 });
+  migrate();
+  const batch = { games: ["a", "b"], totals: { "medium/1": { games: 2, wins: 1, best: 9 } } };
+  assert.deepEqual(ownHistory().batches, [batch]);
+  assert.deepEqual(recordFor("medium", 1), { games: 3, wins: 2, best: 9 });
+  assert.equal(device.get("gofish.records"), '{"format":1}');
+});
+
+test("totals stay where they are until the browser has room for them in the history", () => {
+  const old = JSON.stringify({ format: 1, tables: { "easy/2": { games: 4, wins: 1, best: 5 } } });
+  const device = use(new Map([["gofish.records", old]]));
+  window.localStorage.setItem = (key, text) => {
+    if (key === "gofish.history") throw new Error("Full");
+    device.set(key, text);
+  };
+  migrate();
+  assert.deepEqual([recordFor("easy", 2).games, device.get("gofish.records")], [4, old]);
+  use(device);
+  save("history", {});
+  migrate();
+  assert.deepEqual(recordFor("easy", 2), { games: 4, wins: 1, best: 5 });
 });
 
 test("a tie ends a run of wins", () => {
   for (const winners of [WON, WON, WON, TIED, WON]) finish(winners);
-  const { streak, longest } = figuresOf(countedGames());
+  const { streak, longest } = figuresOf(ownHistory().games);
   assert.deepEqual([streak, longest], [1, 3]);
 });
 

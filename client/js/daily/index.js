@@ -1,7 +1,6 @@
 // The daily deal: opens or resumes a date's game, and keeps the result of its first try.
 
-import { begunOn, doneDays, keepDays, thisMoment } from "../progress/daily-results.js";
-import { isDate } from "../progress/history.js";
+import { begunOn, doneDays, isDate, keepDays, thisMoment } from "../progress/daily-results.js";
 import { prefs } from "../shell/device/prefs.js";
 import { outcomeOf, today } from "../shell/device/recent.js";
 import { tabTicket } from "../shell/device/tickets.js";

@@ -1,8 +1,7 @@
 // The first try at each daily deal, and the streak of days that they make.
 
-import { storedDays } from "../shell/device/recent.js";
-import { save } from "../shell/device/storage.js";
-import { isCount, isDate, isOutcome, isTime } from "./history.js";
+import { isOutcome, storedDays } from "../shell/device/recent.js";
+import { isCount, isTime, save } from "../shell/device/storage.js";
 
 /** @import { Played } from "../shell/device/recent.js" */
 /** @import { Ticket } from "../shell/device/tickets.js" */
@@ -22,6 +21,10 @@ export const thisMoment = (now = new Date()) => ({
   at: now.getTime(),
   zone: now.getTimezoneOffset(),
 });
+
+/** A day of the calendar, as in 2026-12-25. @param {string} text */
+export const isDate = (text) =>
+  /^[1-9]\d{3}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
 
 /** @param {any} one */
 const isMoment = (one) =>

@@ -3,15 +3,14 @@
 import { isSamePack } from "../packs/choices.js";
 import { checkedPack, keptPacks } from "../packs/own.js";
 import { doneDays, isDone, keepDays } from "../progress/daily-results.js";
-import { isCounted, isTime } from "../progress/history.js";
 import { GAMES_LISTED, isPlayed, recentGames } from "../shell/device/recent.js";
-import { asObject, save } from "../shell/device/storage.js";
-import { isBatch, mergeHistory, ownHistory } from "./totals.js";
+import { asObject, isTime, save } from "../shell/device/storage.js";
+import { idsIn, isBatch, isCounted, ownHistory } from "../shell/device/wins.js";
 
 /** @import { PackChoice } from "../packs/choices.js" */
 /** @import { Done } from "../progress/daily-results.js" */
 /** @import { Played } from "../shell/device/recent.js" */
-/** @import { History } from "./totals.js" */
+/** @import { History } from "../shell/device/wins.js" */
 
 /** @typedef {History & {days: Record<string, Done>, recent: Played[], packs: PackChoice[]}} Saved */
 
@@ -50,6 +49,26 @@ export function savedIn(text) {
     areAll(recent, (played) => isPlayed(played) && isTime(played.at)) &&
     areAll(packs, checkedPack);
   return isSound ? { games, batches, days, recent, packs: packs.map(checkedPack) } : "damaged";
+}
+
+/** Adds each game once, however often it comes. Returns how many were new. @param {History} other */
+function mergeHistory(other) {
+  const own = ownHistory();
+  const known = idsIn(own);
+  /** @param {string[]} ids */
+  function areNew(ids) {
+    if (ids.some((id) => known.has(id))) return false;
+    for (const id of ids) known.add(id);
+    return true;
+  }
+  const batches = other.batches.filter((batch) => areNew(batch.games));
+  const games = other.games.filter(({ game }) => areNew([game]));
+  save("history", {
+    games: [...own.games, ...games].sort((a, b) => a.at - b.at),
+    batches: [...own.batches, ...batches],
+  });
+  const batched = batches.flatMap((batch) => Object.values(batch.totals));
+  return batched.reduce((count, totals) => count + totals.games, games.length);
 }
 
 /** Of two tries at one day, the earlier is the first. @param {Saved["days"]} days */

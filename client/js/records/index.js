@@ -2,7 +2,7 @@
 
 import { calendar } from "../progress/calendar.js";
 import { recentGames } from "../shell/device/recent.js";
-import { asList, load } from "../shell/device/storage.js";
+import { idsIn, ownHistory } from "../shell/device/wins.js";
 import { h } from "../shell/lib/dom.js";
 import { isolate, language, listOf, t } from "../shell/lib/i18n.js";
 import { LEVELS } from "../shell/lib/protocol.js";
@@ -48,8 +48,8 @@ function gameLink({ game, at, books, opponents, outcome, level, kind }, counts) 
 const FIRST_SHOWN = 5;
 
 export function recentList() {
-  const counted = asList(load("records").counted);
-  const links = recentGames().map((played) => gameLink(played, counted.includes(played.game)));
+  const counted = idsIn(ownHistory());
+  const links = recentGames().map((played) => gameLink(played, counted.has(played.game)));
   if (!links.length) return h("p", {}, t("records.none"));
   /** @param {typeof links} items */
   const list = (items) => h("ul", { class: "list games" }, items);

@@ -1,15 +1,15 @@
 // The records of the classic table: in all, and for each level and size that has been played.
 
 import { figures, percent } from "../progress/figures.js";
-import { countedGames, figuresOf, TABLES } from "../progress/history.js";
-import { recordFor } from "../shell/device/wins.js";
+import { figuresOf } from "../progress/next-table.js";
+import { ownHistory, recordFor, TABLES } from "../shell/device/wins.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
 import { COMPUTERS_BY_SEAT } from "../shell/lib/protocol.js";
 import { face, icon } from "../shell/ui/art.js";
 import { link } from "../shell/ui/buttons.js";
 
-/** @import { Counted } from "../shell/device/wins.js" */
+/** @import { Counted, Totals } from "../shell/device/wins.js" */
 
 const GAMES_CHARTED = 20;
 
@@ -48,9 +48,8 @@ function figuresFor({ games, wins }, known) {
   return known.length ? pairs : pairs.slice(0, 2);
 }
 
-/** @param {(typeof TABLES)[number]} table @param {Counted[]} known @param {boolean} isOpen */
-function tableCard({ level, computers, name }, known, isOpen) {
-  const record = recordFor(level, computers);
+/** @param {(typeof TABLES)[number] & {record: Totals}} table @param {Counted[]} known @param {boolean} isOpen */
+function tableCard({ level, computers, name, record }, known, isOpen) {
   const faces = COMPUTERS_BY_SEAT[computers + 1].slice(1).map((one) => face(one.toLowerCase()));
   const line = t("wins.line", {
     wins: t("count.wins", { count: record.wins }),
@@ -76,16 +75,19 @@ function tableCard({ level, computers, name }, known, isOpen) {
 }
 
 export function scores() {
-  const known = countedGames();
-  const played = TABLES.filter(({ level, computers }) => recordFor(level, computers).games);
+  const history = ownHistory();
+  const known = history.games;
+  const played = TABLES.map((table) => ({
+    ...table,
+    record: recordFor(table.level, table.computers, history),
+  })).filter(({ record }) => record.games);
   const about = h("small", {}, t("records.about"));
   if (!played.length) {
     const play = link({ class: "button primary" }, "", icon("play"), t("play"));
     return h("div", { class: "scores stack" }, h("p", {}, t("records.empty")), play, about);
   }
-  const records = played.map(({ level, computers }) => recordFor(level, computers));
   /** @param {"games" | "wins"} field */
-  const sum = (field) => records.reduce((total, record) => total + record[field], 0);
+  const sum = (field) => played.reduce((total, { record }) => total + record[field], 0);
   const latest = known.at(-1)?.table ?? played[0].name;
   const cards = played.map((table) => {
     const its = known.filter((game) => game.table === table.name);

@@ -28,7 +28,7 @@ function take(text) {
   const saved = savedIn(text);
   if (typeof saved === "string") return outcome.set({ key: saved });
   const values = merge(saved);
-  if (["records", "history", "daily", "replays", "packs"].some(isUnsaved))
+  if (["history", "daily", "replays", "packs"].some(isUnsaved))
     return outcome.set({ key: "unsaved" });
   outcome.set({ key: Object.values(values).some(Boolean) ? "loaded" : "known", values });
 }

@@ -1,6 +1,9 @@
 // Brings what an earlier release stored into today's form, as the page starts.
 
-import { asObject, load, save } from "./storage.js";
+import { asList, asObject, isCount, isUnsaved, load, save } from "./storage.js";
+import { idsIn, ownHistory, recordFor, TABLES } from "./wins.js";
+
+/** @import { Batch } from "./wins.js" */
 
 /** In 0.2.0, these cards made a table one for little ones. */
 function migrateLastSettings() {
@@ -10,6 +13,31 @@ function migrateLastSettings() {
     save("hosted", { options: { ...options, little_ones: true } });
 }
 
+/** 0.1.0 kept only totals, and 0.2.0 kept them too. What they have beyond the history joins it. */
+function migrateTotals() {
+  const { tables, counted } = load("records");
+  if (!tables) return;
+  const history = ownHistory();
+  /** @type {Batch["totals"]} */
+  const totals = {};
+  for (const { level, computers, name } of TABLES) {
+    const [old, known] = [asObject(tables[name]), recordFor(level, computers, history)];
+    /** @param {"games" | "wins"} field */
+    const extra = (field) => (isCount(old[field]) ? Math.max(0, old[field] - known[field]) : 0);
+    const [games, best] = [extra("games"), isCount(old.best) ? old.best : 0];
+    if (games) totals[name] = { games, wins: Math.min(games, extra("wins")), best };
+  }
+  if (Object.keys(totals).length) {
+    const known = idsIn(history);
+    const ids = asList(counted).filter((id) => typeof id === "string" && !known.has(id));
+    // With no game to know it by, a batch is known by its figures.
+    const batch = { games: ids.length ? ids : [JSON.stringify(totals)], totals };
+    save("history", { ...history, batches: [...history.batches, batch] });
+  }
+  if (!isUnsaved("history")) save("records", {});
+}
+
 export function migrate() {
+  migrateTotals();
   migrateLastSettings();
 }

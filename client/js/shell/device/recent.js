@@ -11,12 +11,15 @@ import { asList, asObject, load, save } from "./storage.js";
 
 export const GAMES_LISTED = 20;
 
+/** @param {unknown} value */
+export const isOutcome = (value) => value === "won" || value === "tied" || value === "lost";
+
 /** @param {any} game */
 export const isPlayed = (game) =>
   typeof game?.game === "string" &&
   [game.at, game.seat, game.books].every(Number.isSafeInteger) &&
   Array.isArray(game.opponents) &&
-  ["won", "tied", "lost"].includes(game.outcome);
+  isOutcome(game.outcome);
 
 /** Newest first. @returns {Played[]} */
 export const recentGames = () => asList(load("replays").list).filter(isPlayed);

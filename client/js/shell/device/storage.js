@@ -14,6 +14,12 @@ export const asObject = (value) =>
 /** @param {unknown} value @returns {any[]} */
 export const asList = (value) => (Array.isArray(value) ? value : []);
 
+/** @param {unknown} value */
+export const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+
+/** @param {unknown} value */
+export const isTime = (value) => isCount(value) && !Number.isNaN(new Date(Number(value)).getTime());
+
 /** @param {() => string | null} read */
 function parse(read) {
   try {

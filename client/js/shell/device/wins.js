@@ -1,27 +1,76 @@
-// This device's wins and best book counts at the classic table.
+// This device's games at the classic table, from which its wins and best book counts follow.
 
-import { CLASSIC_RULES, sameRules } from "../lib/options.js";
-import { RANKS } from "../lib/protocol.js";
-import { outcomeOf } from "./recent.js";
-import { asList, asObject, load, save } from "./storage.js";
+import { CLASSIC_RULES, COMPUTER_COUNTS, sameRules } from "../lib/options.js";
+import { LEVELS, RANKS } from "../lib/protocol.js";
+import { isOutcome, outcomeOf } from "./recent.js";
+import { asList, asObject, isCount, isTime, load, save } from "./storage.js";
 
 /** @import { State, View } from "../lib/protocol.js" */
 
 /**
  * @typedef {{game: string, at: number, table: string, outcome: ReturnType<typeof outcomeOf>,
  *   books: number, asks: number, hits: number}} Counted
+ * @typedef {{games: number, wins: number, best: number}} Totals
+ * @typedef {{games: string[], totals: Record<string, Totals>}} Batch Games that are known only by
+ *   their ids and their totals by table, as 0.1.0 kept them.
+ * @typedef {{games: Counted[], batches: Batch[]}} History Its games are oldest first.
  */
 
-// Far more games than one person finishes before the server lets a result expire.
-export const GAMES_REMEMBERED = 2000;
+/** Each level at each size, with the name that its records are kept under. */
+export const TABLES = LEVELS.flatMap((level) =>
+  COMPUTER_COUNTS.map((computers) => ({ level, computers, name: `${level}/${computers}` })),
+);
 
-/** @param {unknown} value */
-const asCount = (value) => (Number.isSafeInteger(value) && Number(value) > 0 ? Number(value) : 0);
+/** @param {unknown} table */
+const isTable = (table) => TABLES.some(({ name }) => name === table);
 
-/** @param {string} level @param {number} computers */
-export function recordFor(level, computers) {
-  const stored = asObject(asObject(load("records").tables)[`${level}/${computers}`]);
-  return { games: asCount(stored.games), wins: asCount(stored.wins), best: asCount(stored.best) };
+/** @param {any} game @returns {game is Counted} */
+export const isCounted = (game) =>
+  typeof game?.game === "string" &&
+  isTable(game.table) &&
+  [game.books, game.asks, game.hits].every(isCount) &&
+  game.hits <= game.asks &&
+  isTime(game.at) &&
+  isOutcome(game.outcome);
+
+/** @param {any} batch @returns {batch is Batch} */
+export const isBatch = (batch) =>
+  asList(batch?.games).length > 0 &&
+  batch.games.every((/** @type {unknown} */ id) => typeof id === "string") &&
+  batch.totals === asObject(batch.totals) &&
+  Object.entries(batch.totals).every(
+    ([table, one]) =>
+      isTable(table) && [one?.games, one?.wins, one?.best].every(isCount) && one.wins <= one.games,
+  );
+
+/** @returns {History} */
+export function ownHistory() {
+  const { games, batches } = load("history");
+  return { games: asList(games).filter(isCounted), batches: asList(batches).filter(isBatch) };
+}
+
+/** @param {History} history */
+export const idsIn = ({ games, batches }) =>
+  new Set([...batches.flatMap((batch) => batch.games), ...games.map(({ game }) => game)]);
+
+/** @param {Counted} game */
+export const isWin = ({ outcome }) => outcome === "won";
+
+/** @param {string} level @param {number} computers @returns {Totals} */
+export function recordFor(level, computers, { games, batches } = ownHistory()) {
+  const name = `${level}/${computers}`;
+  const sum = { games: 0, wins: 0, best: 0 };
+  for (const one of [
+    ...batches.flatMap(({ totals }) => totals[name] ?? []),
+    ...games
+      .filter(({ table }) => table === name)
+      .map((game) => ({ games: 1, wins: Number(isWin(game)), best: game.books })),
+  ]) {
+    sum.games += one.games;
+    sum.wins += one.wins;
+    sum.best = Math.max(sum.best, one.best);
+  }
+  return sum;
 }
 
 /** @param {View} view */
@@ -32,27 +81,20 @@ export const counts = (view) =>
 
 /** Count a finished game, unless it has been counted. @param {View} view @param {number} asks @param {number} hits */
 function countGame(view, asks, hits) {
-  const stored = load("records");
-  const counted = asList(stored.counted);
-  if (view.you === null || !counts(view) || counted.includes(view.game)) return;
-  const { level } = view.options;
-  const computers = view.seats.length - 1;
-  const { games, wins, best } = recordFor(level, computers);
-  const [table, outcome] = [`${level}/${computers}`, outcomeOf(view)];
+  const history = ownHistory();
+  if (view.you === null || !counts(view) || idsIn(history).has(String(view.game))) return;
+  const table = `${view.options.level}/${view.seats.length - 1}`;
   const books = view.seats[view.you].books.length;
-  const record = {
-    games: games + 1,
-    wins: wins + Number(outcome === "won"),
-    best: Math.max(best, books),
+  const game = {
+    game: view.game,
+    at: Date.now(),
+    table,
+    outcome: outcomeOf(view),
+    books,
+    asks,
+    hits,
   };
-  save("records", {
-    tables: { ...asObject(stored.tables), [table]: record },
-    counted: [...counted, view.game].slice(-GAMES_REMEMBERED),
-  });
-  // Apart from the totals, which 0.1.0 rewrites without what it does not know.
-  const history = load("history");
-  const game = { game: view.game, at: Date.now(), table, outcome, books, asks, hits };
-  save("history", { ...history, games: [...asList(history.games), game] });
+  save("history", { ...history, games: [...history.games, game] });
 }
 
 /** Returns what takes each of a table's messages, and counts its games as they end. */
