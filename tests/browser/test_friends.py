@@ -312,3 +312,20 @@ async def test_a_mistyped_code_can_be_mended_and_the_name_goes_along(page, url):
     await field.press("Enter")
     await button(page, "Sit down").wait_for()
     await expect(page.get_by_label("Your name")).to_have_value("Ben")
+
+
+async def test_joining_by_code_fetches_the_invitation_once_and_a_reload_afresh(new_page, url):
+    host, guest = await new_page(), await new_page()
+    code = (await host_table(host, url, "Ana"))[-6:]
+    fetched = []
+    guest.on("request", lambda one: one.url.endswith(f"api/tables/{code}") and fetched.append(one))
+    # The page's own refreshing must not be counted.
+    await guest.add_init_script("window.setInterval = () => 0")
+    await guest.goto(f"{url}/friends")
+    await guest.locator("input[name=code]").fill(code)
+    await guest.locator("input[name=code]").press("Enter")
+    await button(guest, "Sit down").wait_for()
+    assert len(fetched) == 1
+    await guest.reload()
+    await button(guest, "Sit down").wait_for()
+    assert len(fetched) == 2

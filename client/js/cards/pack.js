@@ -41,3 +41,6 @@ export const handSize = (pack, seats) =>
 /** @param {{sets: number}} pack */
 export const seatCounts = (pack) =>
   SEAT_COUNTS.filter((seats) => handSize(pack, seats) >= SMALLEST_HAND);
+
+/** @param {{sets: number}} pack */
+export const mostSeats = (pack) => Math.max(...seatCounts(pack));

@@ -38,7 +38,7 @@ export function forgetTries() {
 }
 
 /** @param {TableState} state */
-export const questionOf = (state) => `${narrate(state.scene, askOf(state))} ${t("hands.choose")}`;
+export const questionOf = (state) => narrate(state.scene, askOf(state));
 
 /** @param {TableState} state */
 export const helpOf = (state) => t(rankOwed(state) ? "hands.give" : "hands.refuse");
@@ -68,7 +68,7 @@ function question(state, isHelped) {
     h(
       "p",
       { dir: direction() },
-      h("b", {}, narrate(scene, askOf(state))),
+      h("b", {}, questionOf(state)),
       " ",
       isHelped ? helpOf(state) : t(wrong ? "hands.wrong" : "hands.choose"),
     ),

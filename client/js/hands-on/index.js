@@ -35,7 +35,8 @@ export const decorate = (mode, state) =>
 function begin(state) {
   const isAnswer = stepOf(state) === "answer";
   // Little ones are told by the pointer.
-  if (!styleOf(state.view).isGuided) announce(isAnswer ? questionOf(state) : t("hands.fish"));
+  if (!styleOf(state.view).isGuided)
+    announce(isAnswer ? `${questionOf(state)} ${t("hands.choose")}` : t("hands.fish"));
   // After the pond has been measured, which decides the card that is in its middle.
   queueMicrotask(() => moveFocus(isAnswer ? ".group" : '.catch[tabindex="0"]'));
 }

@@ -2,7 +2,7 @@
 
 import { sampleOf } from "../cards/looks.js";
 import { packName } from "../cards/names.js";
-import { packFrom, seatCounts } from "../cards/pack.js";
+import { mostSeats, packFrom } from "../cards/pack.js";
 import { h } from "../shell/lib/dom.js";
 import { isolate, t } from "../shell/lib/i18n.js";
 import { icon } from "../shell/ui/art.js";
@@ -23,12 +23,12 @@ import { openSharing } from "./start.js";
  */
 
 /** @param {PackChoice} choice @param {Chooser} [chooser] */
-const suits = ({ pack }, chooser) => !chooser || chooser.seats <= Math.max(...seatCounts(pack));
+const suits = ({ pack }, chooser) => !chooser || chooser.seats <= mostSeats(pack);
 
 /** @param {PackChoice} choice @param {string} about @param {OnPick} onPick @param {Chooser} [chooser] */
 function tile(choice, about, onPick, chooser) {
   const [pack, fits] = [packFrom(choice.pack, choice.rules), suits(choice, chooser)];
-  const tooSmall = t("packs.seats", { most: Math.max(...seatCounts(pack)) });
+  const tooSmall = t("packs.seats", { most: mostSeats(pack) });
   return button(
     {
       class: "pack-tile",

@@ -14,7 +14,7 @@ import { choice, levelChoice } from "../shell/ui/fields.js";
 import { navigate } from "../shell/ui/navigation.js";
 import { openTable } from "../shell/ui/open-table.js";
 import { attempt } from "../shell/ui/screen.js";
-import { linkButtons, linkField } from "../shell/ui/share-link.js";
+import { shareableLink } from "../shell/ui/share-link.js";
 import { openSheet } from "../shell/ui/sheets.js";
 import { fragmentFor, isKept, keepPack } from "./own.js";
 import { preview, summaryOf } from "./preview.js";
@@ -26,11 +26,7 @@ export function openSharing(choice) {
   const url = `${publicRoot}packs${fragmentFor(choice)}`;
   openSheet(() => ({
     title: t("packs.share"),
-    body: [
-      h("p", {}, t("share.about")),
-      ...linkField(url, t("share.link")),
-      h("div", { class: "row" }, linkButtons(url)),
-    ],
+    body: [h("p", {}, t("share.about")), ...shareableLink(url, t("share.link"))],
   }));
 }
 

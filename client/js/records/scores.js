@@ -5,9 +5,9 @@ import { figuresOf } from "../progress/next-table.js";
 import { ownHistory, recordFor, TABLES } from "../shell/device/wins.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { COMPUTERS_BY_SEAT } from "../shell/lib/protocol.js";
-import { face, icon } from "../shell/ui/art.js";
+import { computerFaces, icon } from "../shell/ui/art.js";
 import { link } from "../shell/ui/buttons.js";
+import { recordText } from "../shell/ui/wins.js";
 
 /** @import { Counted, Totals } from "../shell/device/wins.js" */
 
@@ -50,18 +50,13 @@ function figuresFor({ games, wins }, known) {
 
 /** @param {(typeof TABLES)[number] & {record: Totals}} table @param {Counted[]} known @param {boolean} isOpen */
 function tableCard({ level, computers, name, record }, known, isOpen) {
-  const faces = COMPUTERS_BY_SEAT[computers + 1].slice(1).map((one) => face(one.toLowerCase()));
-  const line = t("wins.line", {
-    wins: t("count.wins", { count: record.wins }),
-    best: t("count.books", { count: record.best }),
-  });
   const title = `${t(`level.${level}`)} · ${t("count.computers", { count: computers })}`;
   const pairs = figuresFor(record, known);
   const summary = h(
     "summary",
     {},
-    h("span", { class: "faces" }, faces),
-    h("span", {}, h("b", {}, title), " ", h("small", {}, line)),
+    h("span", { class: "faces" }, computerFaces(computers)),
+    h("span", {}, h("b", {}, title), " ", h("small", {}, recordText(record))),
     icon("forward"),
   );
   const details = [

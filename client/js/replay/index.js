@@ -11,7 +11,7 @@ import { reopen } from "../shell/ui/navigation.js";
 import { homeLink, retryButton, showNotice, topBar } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { sealLine } from "../shell/ui/seal.js";
-import { linkButtons, linkField } from "../shell/ui/share-link.js";
+import { shareableLink } from "../shell/ui/share-link.js";
 import { openSheet } from "../shell/ui/sheets.js";
 import { verdict } from "../table/model/sentences.js";
 import { startAutoplay } from "./autoplay.js";
@@ -32,8 +32,7 @@ function openShareSheet({ game, daily }) {
     body: [
       h("p", {}, t("replay.share.about")),
       daily && h("p", { class: "notice" }, t("replay.spoils")),
-      ...linkField(url, t("replay.link")),
-      h("div", { class: "row" }, linkButtons(url)),
+      ...shareableLink(url, t("replay.link")),
     ],
   }));
 }

@@ -29,11 +29,7 @@ function handRow(view, step, seat) {
     event.type === "give" ? event.cards : event.type === "draw" ? [event.card] : [],
   );
   const cards = step.hands[seat].map((card) =>
-    withAttributes(cardOf(packOf(view), card), {
-      key: card,
-      "data-card": card,
-      "data-moved": moved.includes(card),
-    }),
+    withAttributes(cardOf(packOf(view), card), { "data-moved": moved.includes(card) }),
   );
   const label = cardsText(packOf(view), step.hands[seat]);
   return h(

@@ -17,11 +17,15 @@ import { passIn } from "./code.js";
 import { invitationTo, showJoinPage } from "./join-page.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
+/** @import { Invitation } from "../../shell/lib/protocol.js" */
 /** @import { Visit } from "../../shell/ui/navigation.js" */
 /** @import { Held } from "./join-page.js" */
 
 /** @param {Visit} visit */
 export async function openInvitation({ signal, argument: code }) {
+  // The page where the code was typed has fetched this. A reload must fetch it afresh.
+  const { invitation, ...entry } = asObject(history.state);
+  if (invitation) history.replaceState(entry, "");
   const pass = takePass();
   if (pass) return offerMove(code, pass);
   /** @param {Ticket[]} tickets */
@@ -29,7 +33,8 @@ export async function openInvitation({ signal, argument: code }) {
   const own = tabTicket(code);
   if (own) return sit(withSharedTickets(own));
   showNotice(() => [t("connecting"), homeLink()]);
-  const [answer, held] = await Promise.all([invitationTo(code), seatsHeld(code)]);
+  /** @type {[Invitation | string, Held[]]} */
+  const [answer, held] = await Promise.all([invitation ?? invitationTo(code), seatsHeld(code)]);
   if (signal.aborted) return;
   if (answer === "solo_table") return sit([{ code, name: prefs.now.name }]);
   const isClosed = answer === "locked" && held.length > 0;

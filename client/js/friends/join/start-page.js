@@ -1,6 +1,6 @@
 // Playing with friends starts here: go back to a table, open one, or type the code of one.
 
-import { packFrom, seatCounts } from "../../cards/pack.js";
+import { mostSeats, packFrom } from "../../cards/pack.js";
 import { choose } from "../../shell/device/prefs.js";
 import { yourTables } from "../../shell/home/your-tables.js";
 import { h } from "../../shell/lib/dom.js";
@@ -48,13 +48,12 @@ function packOptions() {
   return {
     ...chosen,
     little_ones: false,
-    seats: Math.min(seats, Math.max(...seatCounts(chosen.pack))),
+    seats: Math.min(seats, mostSeats(chosen.pack)),
   };
 }
 
 /** A room's table has every seat open, so that nobody is turned away. */
-const mostSeats = () =>
-  Math.max(...seatCounts(packFrom((packChosen() ?? lastSettings()).pack ?? {}, {})));
+const allSeats = () => mostSeats(packFrom((packChosen() ?? lastSettings()).pack ?? {}, {}));
 
 /** @param {NewTable} options @param {Partial<Ticket>} [marks] */
 function open(options, marks) {
@@ -70,8 +69,9 @@ function open(options, marks) {
 /** A wrong code is refused here, where it can still be mended. @param {string} typed */
 async function tableIn(typed) {
   const code = await codeIn(typed);
-  if ((await invitationTo(code)) === "no_such_table") throw new Refused("no_such_table");
-  return code;
+  const answer = await invitationTo(code);
+  if (answer === "no_such_table") throw new Refused(answer);
+  return { code, invitation: typeof answer === "string" ? undefined : answer };
 }
 
 /** @param {SubmitEvent & {target: HTMLFormElement}} event */
@@ -81,7 +81,7 @@ function join(event) {
   keepIdentity();
   attempt(
     () => tableIn(typed),
-    (code) => navigate(`t/${code}`, { pass: passIn(typed) }),
+    ({ code, invitation }) => navigate(`t/${code}`, { pass: passIn(typed), invitation }),
   );
 }
 
@@ -117,7 +117,7 @@ export function openStartPage() {
         !packChosen() &&
           otherWay("duck", "friends.little", () => open({ ...LITTLE_ONES, seats: 2 }), true),
         otherWay("phone", "friends.share", () => open({ seats: 2 }, { shared: true })),
-        otherWay("screen", "friends.host", () => open({ sit: false, seats: mostSeats() })),
+        otherWay("screen", "friends.host", () => open({ sit: false, seats: allSeats() })),
       ),
       h("h2", { class: "divider" }, t("friends.invited")),
       h(

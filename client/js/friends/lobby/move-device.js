@@ -7,7 +7,7 @@ import { touch } from "../../shell/lib/state.js";
 import { post } from "../../shell/net/http.js";
 import { button } from "../../shell/ui/buttons.js";
 import { attempt } from "../../shell/ui/screen.js";
-import { linkButtons, linkField } from "../../shell/ui/share-link.js";
+import { shareableLink } from "../../shell/ui/share-link.js";
 import { closeSheet, openSheet } from "../../shell/ui/sheets.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
@@ -38,8 +38,7 @@ function showPass({ link, seconds, qr }, ticket) {
   const offer = () => [
     h("p", {}, t("move.about", { minutes: Math.round(seconds / 60) })),
     qrCode(qr),
-    ...linkField(link, t("move.link")),
-    h("div", { class: "row" }, linkButtons(link)),
+    ...shareableLink(link, t("move.link")),
   ];
   const lapsed = () => [h("p", {}, t("move.lapsed")), button({}, renew, t("move.renew"))];
   openSheet(

@@ -1,6 +1,6 @@
 // The table's settings: fields for the host, a summary for everyone else.
 
-import { seatCounts } from "../../cards/pack.js";
+import { mostSeats } from "../../cards/pack.js";
 import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
 import { FRIENDS_RULES, LISTED_RULES, LITTLE_ONES } from "../../shell/lib/options.js";
@@ -55,7 +55,7 @@ function summary(options, shownAsFields = []) {
 /** Computers make way for its small pack. @param {View} view @param {(changes: Changes) => void} change */
 function littleOnesToggle(view, change) {
   const isOn = view.options.little_ones;
-  const most = Math.max(...seatCounts(LITTLE_ONES.pack));
+  const most = mostSeats(LITTLE_ONES.pack);
   const seats = Math.min(view.options.seats, most);
   const choose = (/** @type {boolean} */ on) => change(on ? { ...LITTLE_ONES, seats } : GROWN_UP);
   return (isOn || playersIn(view).length <= most) && toggle("little", isOn, choose);

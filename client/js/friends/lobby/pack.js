@@ -2,7 +2,7 @@
 
 import { sampleOf } from "../../cards/looks.js";
 import { packName } from "../../cards/names.js";
-import { packFrom, seatCounts } from "../../cards/pack.js";
+import { mostSeats, packFrom } from "../../cards/pack.js";
 import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
 import { loadPart } from "../../shell/net/parts.js";
@@ -29,7 +29,7 @@ async function change(session, { choosePack }) {
   const { pack, rules } = view.options;
   const chosen = await choosePack({ pack, rules, seats: seatCountsFor(view)[0] });
   if (!chosen) return;
-  const seats = Math.min(tableState().view.options.seats, Math.max(...seatCounts(chosen.pack)));
+  const seats = Math.min(tableState().view.options.seats, mostSeats(chosen.pack));
   session.send({ type: "configure", ...chosen, seats });
 }
 

@@ -1,6 +1,7 @@
 // Who is who at a friends table.
 
 import { seatCounts } from "../../cards/pack.js";
+import { ownSeat } from "../../table/model/hands-on.js";
 
 /** @import { Onlooker, View } from "../../shell/lib/protocol.js" */
 
@@ -26,9 +27,7 @@ export const freeSeatsIn = (view) => view.options.seats - playersIn(view).length
 
 /** The reader's own part. Under a cover, a player's view has no `you`. @param {View} view */
 export const roleOf = (view) =>
-  view.seats.some(({ id }) => id === view.me)
-    ? "player"
-    : (view.onlookers?.find(({ id }) => id === view.me)?.role ?? "watcher");
+  ownSeat(view) ? "player" : (view.onlookers?.find(({ id }) => id === view.me)?.role ?? "watcher");
 
 /** @param {View} view */
 export const seatCountsFor = (view) =>

@@ -6,10 +6,9 @@ import { deviceTickets, forget, remember, setTabTicket } from "../device/tickets
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { CLASSIC_RULES, COMPUTER_COUNTS, LITTLE_ONES, sameRules } from "../lib/options.js";
-import { COMPUTERS_BY_SEAT } from "../lib/protocol.js";
 import { codeOf } from "../net/http.js";
 import { loadPart } from "../net/parts.js";
-import { face, icon, picture } from "../ui/art.js";
+import { computerFaces, icon, picture } from "../ui/art.js";
 import { button, link, toolLink } from "../ui/buttons.js";
 import { cardFace, numbered } from "../ui/cards.js";
 import {
@@ -45,10 +44,7 @@ function besideDaily(button) {
 }
 
 /** @param {number} count */
-function opponents(count) {
-  const faces = COMPUTERS_BY_SEAT[count + 1].slice(1).map((name) => face(name.toLowerCase()));
-  return h("span", { class: "faces" }, faces, String(count));
-}
+const opponents = (count) => h("span", { class: "faces" }, computerFaces(count), String(count));
 
 /** @param {Prefs} chosen */
 const setup = (chosen) => [

@@ -1,6 +1,7 @@
 // Pictures from the sheets in art/.
 
 import { h } from "../lib/dom.js";
+import { COMPUTERS_BY_SEAT } from "../lib/protocol.js";
 import { assetUrl } from "../lib/site.js";
 
 /** @import { Attributes } from "../lib/dom.js" */
@@ -21,3 +22,7 @@ export const face = (name) => picture("faces", name, "face");
 
 /** Someone's name on its own, in its own direction and never translated. @param {string} name */
 export const nameTag = (name) => h("bdi", { class: "name", translate: "no" }, name);
+
+/** @param {number} count */
+export const computerFaces = (count) =>
+  COMPUTERS_BY_SEAT[count + 1].slice(1).map((name) => face(name.toLowerCase()));

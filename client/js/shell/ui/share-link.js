@@ -40,3 +40,9 @@ export const linkField = (url, label) => [
   h("input", { readonly: true, value: url, dir: "ltr", "aria-label": label }),
   localWarning(url),
 ];
+
+/** The field, with its buttons under it. @param {string} url @param {string} label */
+export const shareableLink = (url, label) => [
+  ...linkField(url, label),
+  h("div", { class: "row" }, linkButtons(url)),
+];

@@ -14,13 +14,16 @@ import { icon } from "./art.js";
 /** @param {string} level @param {number} computers @param {boolean} counts */
 export function winsLine(level, computers, counts) {
   if (!counts) return h("p", { class: "record" }, t("wins.notCounted"));
-  const { games, wins, best } = recordFor(level, computers);
-  const values = {
+  const record = recordFor(level, computers);
+  return record.games > 0 && h("p", { class: "record" }, icon("cup"), recordText(record));
+}
+
+/** @param {{wins: number, best: number}} record */
+export const recordText = ({ wins, best }) =>
+  t("wins.line", {
     wins: t("count.wins", { count: wins }),
     best: t("count.books", { count: best }),
-  };
-  return games > 0 && h("p", { class: "record" }, icon("cup"), t("wins.line", values));
-}
+  });
 
 /** @typedef {{suggestion: (view: View) => Child, streak: () => Child}} Progress */
 

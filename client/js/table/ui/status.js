@@ -5,6 +5,7 @@ import { direction, t } from "../../shell/lib/i18n.js";
 import { button } from "../../shell/ui/buttons.js";
 import { focusOn } from "../../shell/ui/focus.js";
 import { finishTip } from "../effects/coach.js";
+import { ownSeat } from "../model/hands-on.js";
 import { hintText } from "../model/sentences.js";
 import { captionOf, countdownOf, isHeldByTip, noticeOf, recapOf } from "../model/status.js";
 import { mayAsk } from "../model/table.js";
@@ -20,9 +21,7 @@ function notices(state, { session }) {
   const [notice, countdown] = [noticeOf(state), countdownOf(state)];
   const mayResume =
     connection.isOnline && view.paused && (view.hosting || view.paused_by === view.me);
-  // Not by `you`, which a shared screen lacks under its cover.
-  const isSeated = view.seats.some(({ id }) => id === view.me);
-  const mayWait = countdown && view.countdown?.kind === "takeover" && isSeated;
+  const mayWait = countdown && view.countdown?.kind === "takeover" && ownSeat(view);
   const resume = () => session.send({ type: "resume" });
   return h(
     "div",
