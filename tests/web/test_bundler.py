@@ -81,6 +81,7 @@ def test_joined_modules_keep_their_own_scopes_and_their_strings(tmp_path):
         "const text = `a ${true ? `b  c` : ''}`;",
         "const text = `a ${f({ b: 1 }, `c  d`)}`;",
         "const test = (text) => /a b/.test(text);",
+        "const test = (text) =>\n  /a b/.test(text);",
     ],
 )
 def test_a_module_that_joining_would_change_is_refused_by_name(source):

@@ -51,11 +51,13 @@ function wordsOfEach(lines) {
   });
 }
 
+const PLAIN = /^[\p{L}\p{M}\p{N}\p{Emoji_Presentation} ]+$/u;
+
 /** A line that reads back as these words. @param {string[]} words */
 function lineOf(words) {
-  const isPlain = (/** @type {string} */ word) =>
-    /^[\p{L}\p{M}\p{N}\p{Emoji_Presentation} ]+$/u.test(word);
-  return words.map((word) => (isPlain(word) ? word : `"${word.replaceAll('"', '""')}"`)).join(", ");
+  return words
+    .map((word) => (PLAIN.test(word) ? word : `"${word.replaceAll('"', '""')}"`))
+    .join(", ");
 }
 
 /** @typedef {Row & {isMarked: boolean, isHeading: boolean}} Entry */

@@ -15,6 +15,7 @@ import { isCount, isTime, save } from "../shell/device/storage.js";
 
 export const DAY_MS = 86_400_000;
 const DAY_MINUTES = 1440;
+const DATE = /^[1-9]\d{3}-\d\d-\d\d$/;
 
 /** @returns {Moment} */
 export const thisMoment = (now = new Date()) => ({
@@ -23,8 +24,7 @@ export const thisMoment = (now = new Date()) => ({
 });
 
 /** A day of the calendar, as in 2026-12-25. @param {string} text */
-export const isDate = (text) =>
-  /^[1-9]\d{3}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
+export const isDate = (text) => DATE.test(text) && new Date(text).toJSON()?.slice(0, 10) === text;
 
 /** @param {any} one */
 const isMoment = (one) =>

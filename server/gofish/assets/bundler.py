@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from graphlib import TopologicalSorter
 from posixpath import dirname, join, normpath
 
-from rcssmin import cssmin
-from rjsmin import jsmin
+from rcssmin import cssmin  # type: ignore[import-untyped]
+from rjsmin import jsmin  # type: ignore[import-untyped]
 
 # These are for code that has been through rjsmin.
 _LITERAL = re.compile(
@@ -31,8 +31,9 @@ _MODULE_SYNTAX = re.compile(r"(?<![\w$.])(?:import|export|await)\b[^;]*")
 
 # rjsmin reads two things as plain code, and so would take their spaces out: a regular expression
 # after an arrow or most keywords, and a template inside another.
-_MISREAD_PATTERN = re.compile(r"(?:=>|\b(?:await|case|else|yield)) +/[^/*].*")
-_SPACELESS_TEMPLATE = re.compile(r"(?<=[( ])`[\w.${}()]*`")
+_MISREAD_AFTER = ("=>", "await", "case", "else", "yield")
+_PATTERN_START = re.compile(r"/(?<=\s/)[^/*].*")
+_SPACELESS_TEMPLATE = re.compile(r"`(?<=[( ]`)[\w.${}()]*`")
 _UNCLOSED_BLANK = re.compile(r"\$\{(?:[^{}]|\{[^{}]*\})*$")
 
 # rcssmin takes these for rules, in which `a :is(b)` could lose its space. It knows @media.
@@ -105,10 +106,9 @@ def join_sheets(sheets: Mapping[str, str]) -> str:
 
 
 def _check_for_rjsmin(name: str, source: str) -> None:
-    if fault := _MISREAD_PATTERN.search(source):
-        raise _unjoinable(name, f"{fault[0]} (give the pattern a name)")
-    if "${" not in source:
-        return
+    for pattern in _PATTERN_START.finditer(source):
+        if source[: pattern.start()].rstrip().endswith(_MISREAD_AFTER):
+            raise _unjoinable(name, f"{pattern[0]} (give the pattern a name)")
     for template in _SPACELESS_TEMPLATE.sub("", source).split("`")[:-1]:
         if fault := _UNCLOSED_BLANK.search(template):
             raise _unjoinable(name, f"{fault[0]}` (give the inner template a name)")

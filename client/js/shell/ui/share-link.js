@@ -6,6 +6,8 @@ import { icon } from "./art.js";
 import { button } from "./buttons.js";
 import { toast } from "./messages.js";
 
+const LOCAL_HOST = /^(localhost|127\.|\[::1\])/;
+
 /** It must be in a field on the page. False if it is only selected there. @param {string} text */
 export async function copy(text) {
   try {
@@ -33,7 +35,7 @@ export function linkButtons(url) {
 
 /** @param {string} url */
 export const localWarning = (url) =>
-  /^(localhost|127\.|\[::1\])/.test(new URL(url).hostname) && h("small", {}, t("invite.local"));
+  LOCAL_HOST.test(new URL(url).hostname) && h("small", {}, t("invite.local"));
 
 /** @param {string} url @param {string} label */
 export const linkField = (url, label) => [
