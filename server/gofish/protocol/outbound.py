@@ -115,6 +115,7 @@ class PublicView(TypedDict):
     salt: NotRequired[str]
     deck: NotRequired[list[Card]]
     locked: NotRequired[bool]
+    standing_in: NotRequired[bool]
     stalled: NotRequired[bool]
     unattended: NotRequired[bool]
     paused_by: NotRequired[str]

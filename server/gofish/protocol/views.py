@@ -135,6 +135,8 @@ def public_view(
         view["paused_by"] = table.paused_by
     if table.bars:
         view["barred"] = [{"id": key, "name": bar.name} for key, bar in table.bars.items()]
+    if table.has_stand_in:
+        view["standing_in"] = True
     if table.locked:
         view["locked"] = True
     if table.organiser or table.latecomers or table.claims or presence.watchers:

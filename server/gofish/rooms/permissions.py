@@ -8,8 +8,10 @@ from gofish.table.commands.base import Command, Situation
 from gofish.table.commands.configure import Configure
 from gofish.table.refusal import Refusal
 
-Role = Literal["visitor", "claimant", "latecomer", "player", "organiser", "host", "subject"]
-"""Everyone has one of the first five, and may have the last two as well.
+Role = Literal[
+    "visitor", "claimant", "latecomer", "player", "organiser", "host", "stand_in", "subject"
+]
+"""Everyone has one of the first five, and may have the others as well.
 
 visitor: has no token, as a watcher or a guest who is still to sit down.
 claimant: waits to be given someone's seat.
@@ -17,6 +19,7 @@ latecomer: waits for a seat at the next deal.
 player: has a seat.
 organiser: opened the table to host it without playing.
 host: runs the table just now.
+stand_in: keeps the game going while the organiser is away, and can do no more.
 subject: is the person whom this very command concerns.
 """
 
@@ -40,9 +43,9 @@ PERMISSIONS: dict[type[Command], set[Role]] = {
     play.Hurry: {"player"},
     play.Wait: {"player"},
     play.Rematch: {"player", "latecomer"},
-    play.Start: {"host"},
-    play.Pause: {"host"},
-    play.Resume: {"host", "subject"},
+    play.Start: {"host", "stand_in"},
+    play.Pause: {"host", "stand_in"},
+    play.Resume: {"host", "stand_in", "subject"},
     Configure: {"host"},
     seating.Join: {"visitor"},
     seating.Leave: _PEOPLE,
@@ -82,7 +85,7 @@ def _roles_of_sender(command: Command, at: Situation) -> set[Role]:
         "player" if person.seat is not None else "latecomer" if person.sits else "organiser"
     }
     if person.id == table.host:
-        roles.add("host")
+        roles.add("stand_in" if table.has_stand_in else "host")
     if person.id == command.subject(table):
         roles.add("subject")
     return roles
@@ -91,4 +94,6 @@ def _roles_of_sender(command: Command, at: Situation) -> set[Role]:
 def _why_not(roles: set[Role], allowed: set[Role]) -> str:
     if roles.isdisjoint(_PEOPLE):
         return "Watchers can only watch."
+    if "stand_in" in roles and "host" in allowed:
+        return "While the host is away, you can only deal, pause and resume."
     return "Only the host can do that." if "host" in allowed else "That needs a seat in this game."

@@ -133,6 +133,7 @@ class Roster(Snapshot):
         """Those who get a seat at the next deal, if they are there for it."""
         self.organiser = next((person for person in self.people.values() if not person.sits), None)
         """Whoever opened the table to host it without playing."""
+        self.has_stand_in = self.organiser is not None and self.organiser.id != self.host
         dealt_in = {
             person.id
             for person in self.people.values()
