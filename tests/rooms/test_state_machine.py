@@ -262,6 +262,7 @@ def facts_of(table):
         "game": table.game and vars(table.game),
         "turn_since": None,
         "played_at": None,
+        "seconded_at": None,
     }
 
 

@@ -173,7 +173,7 @@ class Club:
         return self.table.owners[join.token_hash]
 
     async def claim(self, seat, token, even_if_connected=False):
-        claim = devices.ClaimSeat(
+        claim = devices.ClaimPlace(
             token_hash=keys.hash_token(token), seat=seat, even_if_connected=even_if_connected
         )
         await self.driver.call(claim, Attendee(device=token))

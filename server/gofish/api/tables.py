@@ -26,7 +26,7 @@ from gofish.rooms.driver import Driver
 from gofish.table import names
 from gofish.table.commands import seating
 from gofish.table.commands.base import Change
-from gofish.table.commands.devices import ClaimSeat, UsePass
+from gofish.table.commands.devices import ClaimPlace, UsePass
 from gofish.table.presence import Attendee
 from gofish.table.records import Device
 
@@ -159,7 +159,7 @@ async def claim_seat(
 ) -> Ticket:
     """Ask for a player's seat. The token watches until the host or that player approves."""
     async with _room(context, address, code) as driver:
-        return await new.ticket(driver, ClaimSeat(token_hash=new.token_hash, **form.model_dump()))
+        return await new.ticket(driver, ClaimPlace(token_hash=new.token_hash, **form.model_dump()))
 
 
 @router.post("/{code}/passes", status_code=201)

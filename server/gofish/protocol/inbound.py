@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import orjson
-from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, Field, TypeAdapter, ValidationError, model_validator
 
 from gofish.protocol import queries
 from gofish.table.commands import devices, play, seating, visits
@@ -49,8 +49,15 @@ class NewTable(OptionsForm, Guest):
 
 
 class NewClaim(Form):
-    seat: int
+    seat: int | None = None
+    id: str | None = None
     even_if_connected: bool = False
+
+    @model_validator(mode="after")
+    def _name_one_person(self) -> Self:
+        if (self.seat is None) == (self.id is None):
+            raise ValueError("give either a seat or an id")
+        return self
 
 
 class Holder(Form):

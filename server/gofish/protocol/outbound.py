@@ -58,7 +58,9 @@ class Onlooker(TypedDict):
     name: str
     role: Literal["watcher", "latecomer", "claimant"]
     seat: NotRequired[int]
+    owner: NotRequired[str]
     picture: NotRequired[Rank]
+    approved_in: NotRequired[float]
     away: NotRequired[bool]
     hosting: NotRequired[bool]
 
@@ -210,6 +212,13 @@ class SeatedPlayer(AbsentPlayer):
     away: bool
 
 
+class Latecomer(TypedDict):
+    id: str
+    name: str
+    face: str
+    away: bool
+
+
 class Pass(TypedDict):
     link: str
     seconds: int
@@ -237,4 +246,6 @@ class Invitation(TypedDict):
     faces: list[str]
     absent: list[AbsentPlayer]
     players: list[SeatedPlayer]
+    latecomers: list[Latecomer]
+    locked: bool
     options: Options

@@ -33,8 +33,9 @@ class Describe(Query[Invitation]):
     code: str
 
     def answer(self, at: Situation) -> Invitation:
-        at.table.require_open(at.sender.device)
-        return views.invitation(self.code, at.table, at.presence)
+        at.table.require_friends()
+        at.table.require_welcome(at.sender.device)
+        return views.invitation(self.code, at.table, at.presence, at.sender.device)
 
 
 class Look(Query[Glance]):

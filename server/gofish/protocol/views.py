@@ -23,11 +23,14 @@ from gofish.table import records
 from gofish.table.packs import Pack
 from gofish.table.policy import Policy
 from gofish.table.presence import Attendee, Presence
+from gofish.table.records import Device
 from gofish.table.signals import Said
 from gofish.table.state import Table
-from gofish.table.timers import Due, lobby_lost_at, play_due
+from gofish.table.timers import Due, claims_due, lobby_lost_at, play_due
 
 Viewer = TypeVar("Viewer")
+
+_BANS_SHOWN = 50
 
 
 class Identity(NamedTuple):
@@ -134,13 +137,14 @@ def public_view(
     if table.paused_by:
         view["paused_by"] = table.paused_by
     if table.bars:
-        view["barred"] = [{"id": key, "name": bar.name} for key, bar in table.bars.items()]
+        latest = list(table.bars.items())[-_BANS_SHOWN:]
+        view["barred"] = [{"id": key, "name": ban.name} for key, ban in latest]
     if table.has_stand_in:
         view["standing_in"] = True
     if table.locked:
         view["locked"] = True
     if table.organiser or table.latecomers or table.claims or presence.watchers:
-        view["onlookers"] = list(_onlookers(table, presence))
+        view["onlookers"] = list(_onlookers(table, presence, now))
     return view
 
 
@@ -160,7 +164,7 @@ def advice(table: Table, hint: Hint) -> Advice:
     return advice
 
 
-def invitation(code: str, table: Table, presence: Presence) -> Invitation:
+def invitation(code: str, table: Table, presence: Presence, device: Device | None) -> Invitation:
     players = _seated(table, presence)
     return {
         "code": code,
@@ -174,6 +178,11 @@ def invitation(code: str, table: Table, presence: Presence) -> Invitation:
             if one["away"]
         ],
         "players": players,
+        "latecomers": [
+            {"id": p.id, "name": p.name, "face": p.face, "away": p.id in presence.away_since}
+            for p in table.latecomers
+        ],
+        "locked": table.is_locked_to(device),
         "options": options_of(table, with_words=False),
     }
 
@@ -259,7 +268,7 @@ def _seat_views(table: Table, presence: Presence) -> list[SeatView]:
     return views
 
 
-def _onlookers(table: Table, presence: Presence) -> Iterator[Onlooker]:
+def _onlookers(table: Table, presence: Presence, now: float) -> Iterator[Onlooker]:
     for person in filter(None, [table.organiser, *table.latecomers]):
         onlooker: Onlooker = {
             "id": person.id,
@@ -271,14 +280,20 @@ def _onlookers(table: Table, presence: Presence) -> Iterator[Onlooker]:
         if person.id == table.host:
             onlooker["hosting"] = True
         yield onlooker
+    approvals = claims_due(table)
     for owner, claim in table.claims.items():
-        seat, name = table.seating.index(owner), table.people[owner].name
-        yield {
+        person = table.people[owner]
+        onlooker = {
             "id": claim.id,
-            "name": name,
+            "name": person.name,
             "role": "claimant",
-            "seat": seat,
+            "owner": owner,
             "picture": claim.picture,
         }
+        if person.seat is not None:
+            onlooker["seat"] = person.seat
+        if owner in approvals:
+            onlooker["approved_in"] = _seconds(approvals[owner].at - now)
+        yield onlooker
     for watcher in presence.watchers:
         yield {"id": watcher.id, "name": watcher.name, "role": "watcher"}

@@ -33,6 +33,9 @@ from gofish.table.signals import Signal
 from gofish.table.state import Table
 from gofish.table.timers import AT_ONCE, next_due
 
+_SOCKETS_PER_PERSON = 16
+_SOCKETS_PER_CLAIM = 3
+
 
 class Room:
     """After any input, `settle` starts whatever comes next, and returns all the effects.
@@ -174,7 +177,10 @@ class Room:
         return at
 
     def _enter(self, viewer: Viewer, now: float) -> None:
-        if viewer.attendee.token_hash:
+        if token_hash := viewer.attendee.token_hash:
+            most = _SOCKETS_PER_PERSON if token_hash in self.table.owners else _SOCKETS_PER_CLAIM
+            if sum(one.attendee.token_hash == token_hash for one in self.audience.viewers) >= most:
+                raise Refusal("rate_limited", "This seat is open in too many tabs. Close one.")
             self._effects.append(Renew())
         else:
             self.table.require_welcome(viewer.attendee.device)

@@ -206,6 +206,23 @@ class ClaimAnswered:
     type: Literal["claim_answered"] = "claim_answered"
 
 
+@dataclass
+class ClaimSeconded:
+    """The host has approved a claim on a person who is connected, and has time to refuse it."""
+
+    person: PersonId
+    type: Literal["claim_seconded"] = "claim_seconded"
+
+
+@dataclass
+class ClaimEnded:
+    """The claimant has withdrawn, or the host has removed them."""
+
+    person: PersonId
+    barred: bool = False
+    type: Literal["claim_ended"] = "claim_ended"
+
+
 Arrangement = (
     Opened
     | Joined
@@ -225,6 +242,8 @@ Arrangement = (
     | HostPassed
     | Claimed
     | ClaimAnswered
+    | ClaimSeconded
+    | ClaimEnded
 )
 """A change to the table that moves no card."""
 

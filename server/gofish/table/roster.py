@@ -24,6 +24,8 @@ PeopleChange = (
     | records.HostPassed
     | records.Claimed
     | records.ClaimAnswered
+    | records.ClaimSeconded
+    | records.ClaimEnded
 )
 T = TypeVar("T")
 
@@ -42,8 +44,18 @@ class Roster(Snapshot):
     def claim_with(self, token_hash: str | None) -> Claim | None:
         return next((c for c in self.claims.values() if c.token_hash == token_hash), None)
 
+    def claimed_by(self, claim: str) -> PersonId | None:
+        """Whose place the claim with this id is for."""
+        return next((owner for owner, one in self.claims.items() if one.id == claim), None)
+
     def knows(self, token_hash: str) -> bool:
         return token_hash in self.owners or bool(self.claim_with(token_hash))
+
+    def has_admitted(self, token_hash: str) -> bool:
+        """For a request that may be a repeat. A token that was revoked must stay so."""
+        if why := self.farewells.get(token_hash):
+            raise Refusal("bad_token", "That request's ticket has since been given up.", why)
+        return self.knows(token_hash)
 
     def is_barred(self, device: records.Device | None) -> bool:
         return any(bar.device == device for bar in self.bars.values())
@@ -64,19 +76,26 @@ class Roster(Snapshot):
             person.id for person in self.latecomers if person.id != self.host
         ]
 
+    def require_friends(self) -> None:
+        if self.mode == "solo":
+            raise Refusal("solo_table", "This table is one person's game against computers.")
+
     def require_welcome(self, device: records.Device | None) -> None:
         """For someone who would watch."""
         if self.is_barred(device):
             raise Refusal("removed", "The host has removed you from this table.", "barred")
-        if self.locked and device not in self.watchers_at_lock:
+        if self.locked and device not in (*self.watchers_at_lock, *self.readmitted):
             raise Refusal("locked", "The host has locked this table.")
+
+    def is_locked_to(self, device: records.Device | None) -> bool:
+        """Whether the lock keeps this device from a seat."""
+        return self.locked and device not in self.readmitted
 
     def require_open(self, device: records.Device | None) -> None:
         """For someone who would have a seat."""
-        if self.mode == "solo":
-            raise Refusal("solo_table", "This table is one person's game against computers.")
+        self.require_friends()
         self.require_welcome(device)
-        if self.locked:
+        if self.is_locked_to(device):
             raise Refusal("locked", "The host has locked this table.")
 
     def _change_people(self, record: PeopleChange) -> None:
@@ -86,9 +105,12 @@ class Roster(Snapshot):
             case records.Left():
                 self._dismiss(record)
             case records.Barred():
-                _remember(self.bars, f"b{self.seq}", Ban(record.device, record.name))
+                self._ban(record.device, record.name)
             case records.Readmitted():
-                del self.bars[record.bar]
+                device = self.bars[record.bar].device
+                self.bars = {id: ban for id, ban in self.bars.items() if ban.device != device}
+                if self.locked:
+                    self.readmitted.append(device)
             case records.Renamed():
                 self.people[record.person].name = record.name
             case records.Moved():
@@ -96,6 +118,7 @@ class Roster(Snapshot):
                 self._rekey(self.people[record.person], record, "moved")
             case records.Locked():
                 self.locked, self.watchers_at_lock = record.value, record.watchers
+                self.readmitted = []
             case records.HandsOn():
                 self.people[record.person].hands_on = record.value
             case records.Voted():
@@ -112,6 +135,12 @@ class Roster(Snapshot):
                 self._rekey(self.people[record.person], self.claims.pop(record.person), "claimed")
             case records.ClaimAnswered():
                 self._end_claim(record.person, "refused")
+            case records.ClaimSeconded():
+                self.claims[record.person].is_seconded = True
+            case records.ClaimEnded():
+                if record.barred and (device := self.claims[record.person].device):
+                    self._ban(device, "")
+                self._end_claim(record.person, "barred" if record.barred else "left")
             case _:
                 assert_never(record)
 
@@ -174,10 +203,13 @@ class Roster(Snapshot):
         if person.device:
             _remember(self.gone, person.id, person)
         if person.device and left.barred:
-            _remember(self.bars, f"b{self.seq}", Ban(person.device, person.name))
+            self._ban(person.device, person.name)
         kept = {*self.people, *self.gone, *(name.lower() for name in COMPUTERS)}
         self.wins = {who: count for who, count in self.wins.items() if who in kept}
         self.books = {who: count for who, count in self.books.items() if who in kept}
+
+    def _ban(self, device: records.Device, name: str) -> None:
+        self.bars[f"b{self.seq}"] = Ban(device, name)
 
     def _claim(self, claimed: records.Claimed) -> None:
         self._end_claim(claimed.person, "overtaken")

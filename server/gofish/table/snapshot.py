@@ -44,6 +44,7 @@ class Claim:
     even_if_connected: bool
     picture: Rank
     """Shown to the claimant and to whoever answers, so that two claims cannot be confused."""
+    is_seconded: bool = False
 
 
 @dataclass(slots=True)
@@ -66,6 +67,8 @@ class Snapshot:
     claims_made: int = 0
     locked: bool = False
     watchers_at_lock: list[Device] = field(default_factory=list)
+    readmitted: list[Device] = field(default_factory=list)
+    """Let back in while the table is locked, and so not kept out by this lock."""
     bars: dict[str, Ban] = field(default_factory=dict)
     gone: dict[PersonId, Person] = field(default_factory=dict)
     """The latest who left, whose tally is kept for them."""

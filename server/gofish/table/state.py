@@ -32,6 +32,8 @@ class Table(Roster):
         self.turn_since = now
         self.played_at = -inf
         """When the last deal or ask began to show on the pages."""
+        self.seconded_at = dict.fromkeys(self.claims, now)
+        """By the person whose place is claimed, when the host last approved such a claim."""
         self.game: Game | None = None
         self.phase: Phase = "lobby"
         self.seal: str | None = None
@@ -80,6 +82,9 @@ class Table(Roster):
                 self.paused_by = self.host if record.value else None
             case records.Waited():
                 self.turn_since = now
+            case records.ClaimSeconded():
+                self.seconded_at[record.person] = now
+                self._change_people(record)
             case records.Opened():
                 raise ValueError("A table is opened only once.")
             case _:

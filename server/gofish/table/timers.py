@@ -8,10 +8,12 @@ from gofish.table import records
 from gofish.table.options import THINKING_SECONDS
 from gofish.table.policy import Policy
 from gofish.table.presence import Presence
+from gofish.table.records import PersonId
 from gofish.table.state import Table
 
 AT_ONCE = -inf
 _STEP_SECONDS = 30
+_SECONDS_TO_REFUSE_A_CLAIM = 15
 _ABSENT_STEP_SECONDS = 5
 
 
@@ -23,8 +25,24 @@ class Due(NamedTuple):
 def next_due(table: Table, presence: Presence, takeover: float) -> Due | None:
     if due := _correction(table, presence):
         return due
-    play, host = play_due(table, presence, takeover), _host_due(table, presence, takeover)
-    return host if host and not (play and play.at < host.at) else play
+    due = play_due(table, presence, takeover)
+    claims = claims_due(table).values() if table.claims else ()
+    for other in (_host_due(table, presence, takeover), *claims):
+        if other and not (due and due.at < other.at):
+            due = other
+    return due
+
+
+def claims_due(table: Table) -> dict[PersonId, Due]:
+    """By its owner, each claim that the host has approved: it counts unless the owner refuses."""
+    return {
+        owner: Due(
+            table.seconded_at[owner] + _SECONDS_TO_REFUSE_A_CLAIM,
+            records.ClaimAnswered(owner, approved=True),
+        )
+        for owner, claim in table.claims.items()
+        if claim.is_seconded
+    }
 
 
 def play_due(table: Table, presence: Presence, takeover: float) -> Due | None:

@@ -12,6 +12,8 @@ from gofish.table.signals import WatcherRemoved
 from gofish.table.state import Table
 from gofish.table.timers import lobby_lost_at
 
+MOST_BANS = 1000
+
 
 def open_table(
     mode: Mode,
@@ -46,7 +48,7 @@ class Join(Change):
     def decide(self, at: Situation) -> records.Joined | None:
         table, people, device = at.table, at.table.sitters, at.sender.device
         name = names.checked(self.name, at.policy.max_name_length)
-        if table.knows(self.token_hash):
+        if table.has_admitted(self.token_hash):
             return None
         table.require_open(device)
         if len(people) >= table.options.seats:
@@ -74,7 +76,10 @@ def _former_self(table: Table, name: str, device: Device | None) -> PersonId | N
 class Leave(Change):
     type: Literal["leave"]
 
-    def decide(self, at: Situation) -> records.Left:
+    def decide(self, at: Situation) -> records.Left | records.ClaimEnded:
+        for owner, claim in at.table.claims.items():
+            if claim.token_hash == at.sender.token_hash:
+                return records.ClaimEnded(owner)
         if at.person.id != at.table.host:
             return records.Left(at.person.id, at.table.host)
         heirs = at.table.heirs_of_host()
@@ -86,21 +91,28 @@ class Remove(Change):
     type: Literal["remove"]
     id: str
 
-    def decide(self, at: Situation) -> records.Left | records.Barred | WatcherRemoved:
+    def decide(self, at: Situation) -> records.Record | WatcherRemoved:
         table = at.table
         for watcher in at.presence.watchers:
-            if watcher.id == self.id and watcher.device and self._may_ban(table, watcher.device):
+            if watcher.id == self.id and watcher.device and _bans(at, watcher.device):
                 return records.Barred(watcher.device, watcher.name)
             if watcher.id == self.id:
                 return {"type": "remove", "id": self.id}
+        if owner := table.claimed_by(self.id):
+            return records.ClaimEnded(owner, _bans(at, table.claims[owner].device))
         if self.id not in table.people or self.id == at.person.id:
             raise Refusal("not_allowed", "There is no such guest at this table.")
-        return records.Left(self.id, table.host, self._may_ban(table, table.people[self.id].device))
+        return records.Left(self.id, table.host, _bans(at, table.people[self.id].device))
 
-    def _may_ban(self, table: Table, device: Device | None) -> bool:
-        """Not a device that is shared with someone who stays."""
-        staying = (person for person in table.people.values() if person.id != self.id)
-        return device is not None and all(person.device != device for person in staying)
+
+def _bans(at: Situation, device: Device | None) -> bool:
+    """Any device but the host's own. Others who share it keep their seats, since they have tokens."""
+    if device is None or device == at.person.device:
+        return False
+    if len(at.table.bars) >= MOST_BANS:
+        message = f"This table keeps out {MOST_BANS} devices already. Lock it, and let one back in."
+        raise Refusal("not_allowed", message)
+    return True
 
 
 class Readmit(Change):
