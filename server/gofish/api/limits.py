@@ -77,6 +77,7 @@ class Limits:
         self._passphrases = _per(settings.wrong_guesses_per_address_per_hour, HOUR)
         self._changes = _per(settings.changes_per_minute, 60)
         self._changes_of = _per(settings.changes_per_address_per_hour, HOUR)
+        self._claims = _per(settings.claims_per_table_per_hour, HOUR)
         self._phrases = TokenBucket(_PHRASE_BURST, settings.phrases_per_minute / 60)
         burst = settings.messages_per_second * _MESSAGE_BURST_SECONDS
         self._messages = _per(burst, _MESSAGE_BURST_SECONDS)
@@ -115,7 +116,13 @@ class Limits:
         if command.type == "configure":
             self.count_words(address, command.pack.words)
         if command.type in _CHARGED:
-            self._changes_of.take(address, time.monotonic())
+            self.count_change(address)
+
+    def count_change(self, address: str) -> None:
+        self._changes_of.take(address, time.monotonic())
+
+    def count_claim(self, address: str, code: str) -> None:
+        self._take(self._claims, (address, code), "Too many claims at this table. Try later.")
 
     def count_words(self, address: str, lines: list[list[str]] | None) -> None:
         size = sum(len(word.encode()) for line in lines or () for word in line)
@@ -196,6 +203,6 @@ class Limits:
     def _is_spent(self, bucket: TokenBucket, key: str) -> bool:
         return self._settings.rate_limits and bucket.is_spent(key, time.monotonic())
 
-    def _take(self, bucket: TokenBucket, key: str | None, message: str, uses: int = 1) -> None:
+    def _take(self, bucket: TokenBucket, key: Hashable, message: str, uses: int = 1) -> None:
         if self._settings.rate_limits and not bucket.take(key, time.monotonic(), uses):
             raise Refusal("rate_limited", message)

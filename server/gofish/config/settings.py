@@ -86,6 +86,7 @@ class Settings(BaseModel):
     phrases_per_minute: PositiveInt = 20
     changes_per_minute: PositiveInt = 60
     changes_per_address_per_hour: PositiveInt = 10_000
+    claims_per_table_per_hour: PositiveInt = 60
     connections_per_address: PositiveInt = 4000
     sockets_per_address: PositiveInt = 1500
     tables_per_address_per_hour: PositiveInt = 6000

@@ -68,7 +68,8 @@ def authorize(command: Command, at: Situation) -> None:
     roles, allowed = _roles_of_sender(command, at), PERMISSIONS[type(command)]
     if roles.isdisjoint(allowed):
         raise Refusal("not_allowed", _why_not(roles, allowed))
-    if at.table.seq >= at.policy.max_table_changes and isinstance(command, _PROLONGING):
+    life = at.table.seq - at.table.guest_changes
+    if life >= at.policy.max_table_changes and isinstance(command, _PROLONGING):
         raise Refusal("not_allowed", "This table has had a very long life. Open a new one.")
 
 

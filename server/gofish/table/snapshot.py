@@ -60,6 +60,8 @@ class Snapshot:
     seating: Seating
     seq: int = 0
     move: int = 0
+    guest_changes: int = 0
+    """How many of the records any guest could have caused. They use up none of the table's life."""
 
     people: dict[PersonId, Person] = field(default_factory=dict)
     host: PersonId | None = None

@@ -17,6 +17,20 @@ from gofish.table.snapshot import Snapshot
 
 Phase = Literal["lobby", "playing", "over"]
 
+_BY_ANY_GUEST = (
+    records.Joined,
+    records.Left,
+    records.Renamed,
+    records.Moved,
+    records.HandsOn,
+    records.Voted,
+    records.VoteLapsed,
+    records.Waited,
+    records.Claimed,
+    records.ClaimAnswered,
+    records.ClaimEnded,
+)
+
 
 def _mark(facts: list[Fact], stand_in: StandIn | None) -> None:
     if stand_in:
@@ -62,6 +76,7 @@ class Table(Roster):
             facts = self._deal(record, now)
         else:
             facts = []
+            self.guest_changes += isinstance(record, _BY_ANY_GUEST)
             self._rearrange(record, now)
             self._derive()
         if self.game:
