@@ -23,9 +23,10 @@ from gofish.protocol.inbound import (
 from gofish.protocol.outbound import Glance, Invitation, Pass, Ticket
 from gofish.rooms import codes, keys, passes
 from gofish.rooms.driver import Driver
+from gofish.rooms.requests import KeyedRequest
 from gofish.table import names
 from gofish.table.commands import seating
-from gofish.table.commands.base import Change
+from gofish.table.commands.base import Change, Form
 from gofish.table.commands.devices import ClaimPlace, UsePass
 from gofish.table.presence import Attendee
 from gofish.table.records import Device
@@ -66,21 +67,35 @@ ThisDevice = Annotated[Device | None, Depends(_device)]
 class _Newcomer:
     """Whoever a ticket is being made for."""
 
-    def __init__(self, key: str | None, device: Device | None) -> None:
-        self.may_repeat = key is not None
+    def __init__(self, context: Context, address: str, key: str | None, device: Device | None):
         self.token = keys.new_token(key)
         self.token_hash = keys.hash_token(self.token)
         self.device = device
+        self._has_key = key is not None
+        self._context = context
+        self._address = address
 
-    async def ticket(self, driver: Driver, command: Change) -> Ticket:
-        """Send the command that gives this token a place."""
-        await driver.call(command, Attendee(device=self.device))
+    def keyed(self, *request: object) -> KeyedRequest | None:
+        services = self._context.rooms.services
+        return KeyedRequest(self.token_hash, request, services) if self._has_key else None
+
+    async def ticket(self, driver: Driver, command: Change, form: Form) -> Ticket:
+        """Send the command that gives this token a place, unless that was done before."""
+        keyed = self.keyed(driver.code, type(form).__name__, form.model_dump())
+        if not (keyed and await keyed.was_done()):
+            self._context.limits.allow_change(self._address)
+            await driver.call(command, Attendee(device=self.device))
+            self._context.limits.count_change(self._address)
+            if keyed:
+                await keyed.remember()
         glance = await driver.call(queries.Look(code=driver.code), Attendee("", self.token_hash))
         return {"code": driver.code, "seat": glance["you"], "token": self.token}
 
 
-async def _newcomer(device: ThisDevice, key: RequestKey = None) -> _Newcomer:
-    return _Newcomer(key, device)
+async def _newcomer(
+    context: AppContext, address: Address, device: ThisDevice, key: RequestKey = None
+) -> _Newcomer:
+    return _Newcomer(context, address, key, device)
 
 
 Newcomer = Annotated[_Newcomer, Depends(_newcomer)]
@@ -120,7 +135,10 @@ async def open_table(
         sits=form.sit,
     )
     context.limits.count_words(address, form.pack.words)
-    code = await context.rooms.open(opened, may_repeat=new.may_repeat)
+    # A page tries first without the passphrase, so that is no part of the request.
+    if keyed := new.keyed(form.model_dump(exclude={"passphrase"})):
+        await keyed.remember()
+    code = await context.rooms.open(opened, may_repeat=keyed is not None)
     return {"code": code, "seat": opened.host.seat, "token": new.token}
 
 
@@ -150,16 +168,18 @@ async def take_seat(
     guest = form or Guest()
     async with _room(context, address, code) as driver:
         join = seating.Join(token_hash=new.token_hash, name=guest.name, face=guest.face)
-        return await new.ticket(driver, join)
+        return await new.ticket(driver, join, guest)
 
 
 @router.post("/{code}/claims", status_code=201)
 async def claim_seat(
     context: AppContext, address: Address, code: Code, new: Newcomer, form: NewClaim
 ) -> Ticket:
-    """Ask for a player's seat. The token watches until the host or that player approves."""
+    """Ask for a person's place. The token watches until the host or that player approves."""
     async with _room(context, address, code) as driver:
-        return await new.ticket(driver, ClaimPlace(token_hash=new.token_hash, **form.model_dump()))
+        context.limits.count_claim(address, code)
+        claim = ClaimPlace(token_hash=new.token_hash, **form.model_dump())
+        return await new.ticket(driver, claim, form)
 
 
 @router.post("/{code}/passes", status_code=201)
@@ -184,7 +204,8 @@ async def use_pass(
     """Take the place that a pass stands for. Its old token is revoked."""
     async with _room(context, address, code, with_token=True) as driver:
         old = await passes.token_hash_of(code, form.pass_, context.rooms.services)
-        return await new.ticket(driver, UsePass(token_hash=new.token_hash, old_token_hash=old))
+        use = UsePass(token_hash=new.token_hash, old_token_hash=old)
+        return await new.ticket(driver, use, form)
 
 
 @router.get("/{code}/qr.svg", response_class=Response)

@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
@@ -36,14 +35,17 @@ async def create(opened: records.Opened, services: Services, *, may_repeat: bool
     """Store a new table, and return its code. A repeat finds the table that it made before."""
     store, keep_seconds = services.store, services.settings.lobby_expiry_seconds
     body = codec.encode(opened)
-    codes_tried = f"opening:{sha256(body).hexdigest()[:32]}"
+    codes_tried = f"opening:{opened.host.token_hash[:32]}"
     attempts = count()
     with refusing_if_down(fate_unknown):
         while True:
             code = codes.new_code().encode()
             if may_repeat:
                 code = await _first_at(store, codes_tried, next(attempts), code, keep_seconds)
-            if await _first_at(store, code.decode(), 0, body, keep_seconds) == body:
+            # By its token, since a repeat may come from another device.
+            if opened.host.token_hash.encode() in await _first_at(
+                store, code.decode(), 0, body, keep_seconds
+            ):
                 log.info("Table opened", extra={"mode": opened.mode, "seats": opened.options.seats})
                 return code.decode()
 
