@@ -19,6 +19,7 @@ from gofish.table.refusal import Refusal
 
 _MESSAGE_BURST_SECONDS = 4
 _PHRASE_BURST = 4
+_SECONDS_BETWEEN_KNOCKS = 20
 _BYTES_PER_CHANGE = 1024
 _SLICE_SECONDS = 0.002
 _WRONG_GUESSES = ("no_such_table", "bad_token")
@@ -78,6 +79,7 @@ class Limits:
         self._changes = _per(settings.changes_per_minute, 60)
         self._changes_of = _per(settings.changes_per_address_per_hour, HOUR)
         self._claims = _per(settings.claims_per_table_per_hour, HOUR)
+        self._knocks = _per(1, _SECONDS_BETWEEN_KNOCKS)
         self._phrases = TokenBucket(_PHRASE_BURST, settings.phrases_per_minute / 60)
         burst = settings.messages_per_second * _MESSAGE_BURST_SECONDS
         self._messages = _per(burst, _MESSAGE_BURST_SECONDS)
@@ -123,6 +125,9 @@ class Limits:
 
     def count_claim(self, address: str, code: str) -> None:
         self._take(self._claims, (address, code), "Too many claims at this table. Try later.")
+
+    def may_knock(self, code: str) -> bool:
+        return self._knocks.take(code, time.monotonic())
 
     def count_words(self, address: str, lines: list[list[str]] | None) -> None:
         size = sum(len(word.encode()) for line in lines or () for word in line)

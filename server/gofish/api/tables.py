@@ -28,6 +28,7 @@ from gofish.table import names
 from gofish.table.commands import seating
 from gofish.table.commands.base import Change, Form
 from gofish.table.commands.devices import ClaimPlace, UsePass
+from gofish.table.commands.visits import Knock
 from gofish.table.presence import Attendee
 from gofish.table.records import Device
 
@@ -180,6 +181,14 @@ async def claim_seat(
         context.limits.count_claim(address, code)
         claim = ClaimPlace(token_hash=new.token_hash, **form.model_dump())
         return await new.ticket(driver, claim, form)
+
+
+@router.post("/{code}/knocks", status_code=204)
+async def knock(context: AppContext, address: Address, code: Code, device: ThisDevice) -> None:
+    """Tell the host of a locked table that someone is waiting. It says nothing of who."""
+    async with _room(context, address, code) as driver:
+        if context.limits.may_knock(code):
+            await driver.call(Knock(), Attendee(device=device))
 
 
 @router.post("/{code}/passes", status_code=201)

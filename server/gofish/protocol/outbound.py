@@ -15,7 +15,7 @@ from gofish.replay.steps import PossibleAsk
 from gofish.table.history import StandIn
 from gofish.table.options import Mode, Pace
 from gofish.table.refusal import ErrorCode, Refusal, RevokeReason
-from gofish.table.signals import Said
+from gofish.table.signals import Knocked, Said
 from gofish.table.snapshot import Player
 from gofish.table.state import Phase
 
@@ -139,7 +139,7 @@ class View(PublicView):
 class State(TypedDict):
     type: Literal["state"]
     seq: int
-    events: list[Event | AskedFor | Said]
+    events: list[Event | AskedFor | Said | Knocked]
     view: View
     snapshot: NotRequired[bool]
 

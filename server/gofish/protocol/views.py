@@ -24,7 +24,7 @@ from gofish.table.packs import Pack
 from gofish.table.policy import Policy
 from gofish.table.presence import Attendee, Presence
 from gofish.table.records import Device
-from gofish.table.signals import Said
+from gofish.table.signals import Knocked, Said
 from gofish.table.state import Table
 from gofish.table.timers import Due, claims_due, lobby_lost_at, play_due
 
@@ -54,7 +54,7 @@ def states(
     public: PublicView,
     viewers: Mapping[Viewer, Identity],
     facts: Sequence[Fact] = (),
-    said: Said | None = None,
+    event: Said | Knocked | None = None,
     *,
     snapshot: bool = False,
 ) -> dict[Viewer, bytes]:
@@ -64,7 +64,7 @@ def states(
     for an ask.
     """
     head = b'"type":"state","seq":%d%b' % (table.seq, b',"snapshot":true' if snapshot else b"")
-    public_events = dumps([said] if said else seen_by(None, facts))
+    public_events = dumps([event] if event else seen_by(None, facts))
     public_members, knowing, messages = dumps(public)[1:-1], insiders(facts), {}
     for viewer, (_, seat, identity) in viewers.items():
         events = dumps(seen_by(seat, facts)) if seat in knowing else public_events

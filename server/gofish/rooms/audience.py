@@ -80,7 +80,11 @@ class Audience:
 
     def obey(self, signal: Signal, now: float) -> None:
         if signal["type"] == "say":
-            self.tell(now, said=signal)
+            self.tell(now, event=signal)
+        elif signal["type"] == "knock":
+            table = self._table
+            hosts = {viewer: who for viewer, who in self._greeted.items() if who.id == table.host}
+            self._effects.append(Send(views.states(table, self._view(now), hosts, event=signal)))
         else:
             self._remove([one for one in self.viewers if one.attendee.id == signal["id"]])
             self.review(now)
@@ -91,9 +95,9 @@ class Audience:
         self._effects += map(Dismiss, self._greeted)
         self.viewers, self.newcomers, self._greeted = [], [], {}
 
-    def tell(self, now: float, facts: Sequence[Fact] = (), said: Said | None = None) -> None:
+    def tell(self, now: float, facts: Sequence[Fact] = (), event: Said | None = None) -> None:
         view = self._view(now)
-        self._effects.append(Send(views.states(self._table, view, self._greeted, facts, said)))
+        self._effects.append(Send(views.states(self._table, view, self._greeted, facts, event)))
 
     def _greet(self, viewers: list[Viewer], now: float) -> None:
         table, facts = self._table, self._table.game.facts if self._table.game else []

@@ -19,6 +19,7 @@ from gofish.rooms.services import Services
 from gofish.store.contract import Conflict, StoreDown
 from gofish.table import records
 from gofish.table.commands.base import Change, Command, Query
+from gofish.table.commands.visits import Knock
 from gofish.table.presence import Attendee
 from gofish.table.refusal import Refusal
 from gofish.table.signals import Signal
@@ -77,7 +78,7 @@ class Driver:
     @overload
     async def call(self, command: Query[T], sender: Attendee | None = None) -> T: ...
     @overload
-    async def call(self, command: Change, sender: Attendee | None = None) -> None: ...
+    async def call(self, command: Change | Knock, sender: Attendee | None = None) -> None: ...
     async def call(self, command: Command, sender: Attendee | None = None) -> Any:
         """Give the room a command, and wait for its reply. Raises Refusal."""
         self.handle(waiter := _Waiter(sender or Attendee()), command)

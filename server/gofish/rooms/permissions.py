@@ -30,6 +30,7 @@ PERMISSIONS: dict[type[Command], set[Role]] = {
     visits.Enter: _ANYONE,
     visits.Refresh: _ANYONE,
     visits.Visible: _ANYONE,
+    visits.Knock: {"visitor"},
     visits.Say: {"player"},
     queries.Ping: _ANYONE,
     queries.AskHint: {"player"},

@@ -166,6 +166,9 @@ class Room:
                 self._effects.append(ShareAttendance())
             case visits.Say():
                 self._signal({"type": "say", "seat": at.seat, "phrase": command.phrase}, now)
+            case visits.Knock():
+                if self.table.locked and not self.table.is_barred(caller.attendee.device):
+                    self._signal({"type": "knock"}, now)
             case Query():
                 answer = command.answer(at)
         self._effects.append(Reply(caller, answer))

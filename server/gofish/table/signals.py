@@ -20,4 +20,8 @@ class WatcherRemoved(TypedDict):
     id: str
 
 
-Signal = Said | WatcherRemoved
+class Knocked(TypedDict):
+    type: Literal["knock"]
+
+
+Signal = Said | Knocked | WatcherRemoved

@@ -26,6 +26,10 @@ class Visible(Command):
     value: bool
 
 
+class Knock(Command):
+    """Tell the host of a locked table that someone would like to come in."""
+
+
 class Say(Command):
     type: Literal["say"]
     phrase: Phrase
