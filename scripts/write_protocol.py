@@ -68,6 +68,7 @@ SENT: dict[str, Any] = {"ClientMessage": inbound.ClientMessage, "NewTable": inbo
 RECEIVED: dict[str, Any] = {
     "ServerMessage": outbound.ServerMessage,
     "Invitation": outbound.Invitation,
+    "HeldTickets": outbound.HeldTickets,
     "Glance": outbound.Glance,
     "Pass": outbound.Pass,
     "Par": outbound.Par,

@@ -4,7 +4,7 @@ import re
 from typing import get_args
 
 from gofish import bots
-from gofish.api import daily, health, replays, tables
+from gofish.api import daily, health, replays, tables, tickets
 from gofish.assets import pages
 from gofish.config.settings import Settings
 from gofish.protocol.inbound import ClientMessage
@@ -38,7 +38,14 @@ def listed_under(heading, pattern=r"`([^`]+)`"):
 
 
 def test_the_public_surface_is_just_what_its_page_lists():
-    routers = (tables.router, daily.router, health.router, pages.router, replays.router)
+    routers = (
+        tables.router,
+        tickets.router,
+        daily.router,
+        health.router,
+        pages.router,
+        replays.router,
+    )
     routes = {route.path for router in routers for route in router.routes}
     routes = {path for path in routes if not path.startswith("/assets/")}
     assert listed_under("Routes") == routes | {"/ws/{code}"}

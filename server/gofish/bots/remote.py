@@ -107,7 +107,11 @@ class _Seat:
         view = state["view"]
         if view["you"] is None or view["phase"] == "lobby":
             return view
-        events = [event for event in state["events"] if event["type"] != "say"]
+        events = [
+            event
+            for event in state["events"]
+            if event["type"] != "say" and event["type"] != "knock"
+        ]
         if events and events[0]["type"] == "deal":
             self._player = self._make_player()
             self._memory = Memory(view["you"], len(view["seats"]), *_rules_and_sets(view))

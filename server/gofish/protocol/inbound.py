@@ -16,6 +16,7 @@ from gofish.table.names import Face
 from gofish.table.options import Mode, Options
 from gofish.table.refusal import Refusal
 
+MOST_TOKENS = 20
 SECRET = r"^[A-Za-z0-9_-]{22,128}$"
 Secret = Annotated[str, Field(pattern=SECRET)]
 SiteAddress = Annotated[str, Field(pattern=r"^https?://[!-~]{1,200}/$")]
@@ -62,6 +63,10 @@ class NewClaim(Form):
 
 class Holder(Form):
     token: str
+
+
+class Tokens(Form):
+    tokens: list[str] = Field([], max_length=MOST_TOKENS)
 
 
 class PassWanted(Holder):

@@ -201,6 +201,15 @@ class Ticket(TypedDict):
     token: str
 
 
+class HeldTicket(Ticket):
+    id: str
+    """Of the person or the claim."""
+
+
+class HeldTickets(TypedDict):
+    tickets: list[HeldTicket]
+
+
 class AbsentPlayer(TypedDict):
     seat: int
     name: str

@@ -138,8 +138,8 @@ class Roster(Snapshot):
             case records.ClaimSeconded():
                 self.claims[record.person].is_seconded = True
             case records.ClaimEnded():
-                if record.barred and (device := self.claims[record.person].device):
-                    self._ban(device, "")
+                if record.barred and (claimant := self.claims[record.person].device):
+                    self._ban(claimant, "")
                 self._end_claim(record.person, "barred" if record.barred else "left")
             case _:
                 assert_never(record)

@@ -106,7 +106,7 @@ class Remove(Change):
 
 
 def _bans(at: Situation, device: Device | None) -> bool:
-    """Any device but the host's own. Others who share it keep their seats, since they have tokens."""
+    """Any device but the host's own. Others who share it keep their seats, by their tokens."""
     if device is None or device == at.person.device:
         return False
     if len(at.table.bars) >= MOST_BANS:
