@@ -185,6 +185,8 @@ class Table(Roster):
 
     def _score(self, game: Game, winners: list[int]) -> None:
         self.ended_with = self.players
+        if not any(player.kind == "human" for player in self.dealt_to):
+            return
         for seat, player in enumerate(self.players):
             self.books[player.id] = self.books.get(player.id, 0) + len(game.books[seat])
             if winners == [seat]:
