@@ -8,13 +8,7 @@ from gofish.rooms import archive
 from gofish.table import records
 from gofish.table.options import THINKING_SECONDS
 from gofish.table.packs import Pack
-from gofish.table.refusal import Refusal
-
-
-async def refusal_of(awaitable):
-    with pytest.raises(Refusal) as raised:
-        await awaitable
-    return raised.value.code, raised.value.reason
+from tests.support.tables import refusal_of
 
 
 def asks_of(socket):
@@ -206,18 +200,12 @@ async def test_a_removed_browser_is_refused_until_the_host_relents(club, who):
     for attempt in (
         club.join("B", device="Ben"),
         club.connect(device="Ben"),
-        club.claim(0, "Ben", True),
+        club.claim(0, "B", True, device="Ben"),
     ):
         assert await refusal_of(attempt) == ("removed", "barred")
     [barred] = ana.view["barred"]
     await ana.say(type="readmit", id=barred["id"])
     assert (barred["name"], (await club.join("B", device="Ben")).seat) == ("Ben", 1)
-
-
-async def test_removing_one_player_of_a_shared_device_does_not_bar_it(club):
-    [ana] = await club.open("Ana", start=False)
-    await ana.say(type="remove", id=(await club.join("Ben", device="Ana")).id)
-    assert (await club.join("Cy", device="Ana")).seat == 1
 
 
 async def test_the_host_renames_a_player_and_names_stay_apart(club):

@@ -32,8 +32,8 @@ def may_send(club, token_hash, id):
     ("who", "about", "messages"),
     [
         ("watcher", "p1", ANYONE),
-        ("claimant", "p1", ANYONE),
-        ("claimant", "claim", ANYONE),
+        ("claimant", "p1", ANYONE | {"leave"}),
+        ("claimant", "claim", ANYONE | {"leave"}),
         ("Late", "p1", PEOPLE | {"rematch"}),
         ("Ben", "p2", PLAYERS),
         ("Ben", "p1", PLAYERS | {"rename"}),

@@ -11,7 +11,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from gofish.rooms import repository
+from gofish.rooms.keys import hash_token
 from gofish.table import codec, daily
+from gofish.table.commands.seating import Join
 from gofish.table.refusal import Refusal
 from gofish.table.snapshot import Snapshot
 from gofish.table.state import Table
@@ -150,7 +152,13 @@ class Gathering(RuleBasedStateMachine):
     @has_sockets
     @rule(who=anyone, whom=anyone)
     def remove(self, who, whom):
-        self.run(self.pick(who).say(type="remove", id=self.pick(whom).view["me"]))
+        table, sender, removed = self.club.table, self.pick(who), self.pick(whom)
+        person = table.people.get(removed.view["me"])
+        may = sender.view["hosting"] and not table.has_stand_in
+        if not self.run(sender.say(type="remove", id=removed.view["me"])):
+            assert may
+            if person and person.device != table.people[table.host].device:
+                assert table.is_barred(person.device)
 
     @rule(seat=st.integers(0, 7), answer=st.none() | st.booleans(), insists=st.booleans())
     def claim(self, seat, answer, insists):
@@ -159,7 +167,25 @@ class Gathering(RuleBasedStateMachine):
             self.run(self.club.claim(seat, self.tokens[-1], insists))
             self.watch(claimant := self.run(self.club.connect(self.tokens[-1])))
             for host in [s for s in self.sockets if s.view["hosting"] and answer is not None][:1]:
-                self.run(host.say(type="answer_claim", id=claimant.view["me"], approve=answer))
+                self.answer_claim(host, claimant, answer)
+
+    def answer_claim(self, host, claimant, approve):
+        table, claim = self.club.table, claimant.view["me"]
+        owner = table.claimed_by(claim)
+        is_anothers = owner != host.view["me"]
+        is_protected = table.has_stand_in or owner in self.club.room.audience.presence.connected
+        self.run(host.say(type="answer_claim", id=claim, approve=approve))
+        if is_anothers and is_protected:
+            assert claimant.view["me"] == claim
+
+    @rule(who=anyone)
+    def repeat_a_join(self, who):
+        table, token = self.club.table, self.tokens[who % len(self.tokens)]
+        if hash_token(token) in (*table.owners, *table.farewells):
+            seq = table.seq
+            with suppress(Refusal):
+                self.run(self.club.driver.call(Join(token_hash=hash_token(token))))
+            assert table.seq == seq
 
     @rule(count=st.integers(1, 40))
     def ask(self, count):

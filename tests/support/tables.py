@@ -8,6 +8,8 @@ from contextlib import closing
 from random import Random
 from typing import Any
 
+import pytest
+
 from gofish.config.settings import Settings
 from gofish.net.scheduler import RunQueue
 from gofish.protocol import inbound
@@ -41,6 +43,12 @@ class Fixed(Change):
 
 
 PERMISSIONS[Fixed] = {"visitor"}
+
+
+async def refusal_of(awaitable):
+    with pytest.raises(Refusal) as raised:
+        await awaitable
+    return raised.value.code, raised.value.reason
 
 
 class ManualTimer:
@@ -172,11 +180,11 @@ class Club:
         await self.driver.call(join, Attendee(device=device or name))
         return self.table.owners[join.token_hash]
 
-    async def claim(self, seat, token, even_if_connected=False):
+    async def claim(self, seat, token, even_if_connected=False, device=None):
         claim = devices.ClaimPlace(
             token_hash=keys.hash_token(token), seat=seat, even_if_connected=even_if_connected
         )
-        await self.driver.call(claim, Attendee(device=token))
+        await self.driver.call(claim, Attendee(device=device or token))
 
     async def move(self, old, new):
         use = devices.UsePass(token_hash=keys.hash_token(new), old_token_hash=keys.hash_token(old))

@@ -41,14 +41,33 @@ async def test_a_repeat_opens_one_table_takes_one_seat_and_makes_one_claim(url):
     assert (await Client.enter(url, guest)).view["you"] == 1
 
 
-async def test_another_key_or_another_request_is_not_a_repeat(server):
+async def test_another_key_is_no_repeat_and_another_request_with_the_same_key_is_refused(url):
+    key, friends = new_key(), {"mode": "friends"}
+    codes = [(await post(url, "", friends, headers=one)).json()["code"] for one in (key, new_key())]
+    assert codes[0] != codes[1]
+    for path, body in [("", friends | {"seats": 4}), (f"/{codes[1]}/seats", {})]:
+        answer = await post(url, path, body, headers=key)
+        assert (*error_of(answer), "Idempotency-Key" in answer.text) == (422, "bad_message", True)
+    [ticket, _], _ = await seat_friends(url, 2)
     key = new_key()
-    tries = [({"seats": 3}, key), ({"seats": 3}, new_key()), ({"seats": 4}, key)]
-    codes = [(await post(server.url, "", body, headers=key)).json()["code"] for body, key in tries]
-    assert len(set(codes)) == 3
-    [ticket, _], _ = await seat_friends(server.url, 2)
-    joining = await post(server.url, f"/{ticket['code']}/seats", headers=new_key())
-    assert error_of(joining) == (409, "table_full")
+    assert error_of(await post(url, f"/{ticket['code']}/seats", headers=key)) == (409, "table_full")
+    assert (await post(url, f"/{codes[0]}/seats", headers=key)).status_code == 201
+
+
+async def test_a_repeat_after_a_move_revives_neither_the_token_nor_the_pass(url):
+    host = await open_table(url, mode="friends", seats=4)
+    table, key = f"/{host['code']}", new_key()
+    old = (await post(url, f"{table}/seats", headers=key)).json()
+    wanted = {"token": old["token"], "base": f"{url}/"}
+    secret = (await post(url, f"{table}/passes", wanted)).json()["link"].rpartition("=")[2]
+    assert (await post(url, f"{table}/moves", {"pass": secret})).status_code == 201
+    # More than the table remembers of revoked tokens.
+    for _ in range(25):
+        await post(url, f"{table}/claims", {"seat": 0, "even_if_connected": True})
+    await post(url, f"{table}/claims", {"seat": 0})
+    for path, body, headers in [("seats", None, key), ("moves", {"pass": secret}, {})]:
+        assert error_of(await post(url, f"{table}/{path}", body, headers=headers))[1] == "bad_token"
+    assert (await Client.enter(url, host)).view["seats"][2]["kind"] == "open"
 
 
 async def test_a_key_that_is_short_enough_to_guess_is_refused(server):

@@ -48,8 +48,9 @@
 /** @typedef {{code: ErrorCode, message: string, reason?: RevokeReason, type: "error"}} Error */
 /** @typedef {{type: "give", seat: number, target: number, cards: Array<string>}} Give */
 /** @typedef {{type: "go_fish", seat: number}} GoFish */
+/** @typedef {{type: "knock"}} Knocked */
 /** @typedef {{id: string, name: string, face: string, asks: number}} Leaver */
-/** @typedef {{id: string, name: string, role: "watcher" | "latecomer" | "claimant", seat?: number, picture?: Rank, away?: boolean, hosting?: boolean}} Onlooker */
+/** @typedef {{id: string, name: string, role: "watcher" | "latecomer" | "claimant", seat?: number, owner?: string, picture?: Rank, approved_in?: number, away?: boolean, hosting?: boolean}} Onlooker */
 /** @typedef {{seats: number, level: Level, pace: Pace, clock: number, rules: Rules, hints: boolean, aids: boolean, pack: DealtPack, hands_on: boolean, little_ones: boolean, daily?: string}} Options */
 /** @typedef {{type: "out", seat: number}} Out */
 /** @typedef {{winners: Array<number>, reason: "all_books" | "stalemate" | "nobody_to_ask"}} Outcome */
@@ -60,14 +61,17 @@
 /** @typedef {{end_when_nobody_to_ask: boolean, play_on: boolean, pairs: boolean, refill: boolean, pass_to_asked: boolean, matches: boolean, families: boolean}} Rules */
 /** @typedef {{type: "say", seat: number, phrase: Phrase}} Said */
 /** @typedef {{id: string, name: string, face: string, kind: "human" | "computer" | "open", cards: number, books: Array<Rank>, wins: number, total_books?: number, former?: Leaver, away?: boolean, covered?: boolean, out?: boolean, rematch?: boolean, hands_on?: boolean}} SeatView */
-/** @typedef {{type: "state", seq: number, events: Array<Deal | Turn | Asked | Give | GoFish | Draw | Book | Out | Result | AskedFor | Said>, view: View, snapshot?: boolean}} State */
+/** @typedef {{type: "state", seq: number, events: Array<Deal | Turn | Asked | Give | GoFish | Draw | Book | Out | Result | AskedFor | Said | Knocked>, view: View, snapshot?: boolean}} State */
 /** @typedef {{type: "turn", seat: number}} Turn */
 /** @typedef {{id: string, name: string}} Unwelcome */
-/** @typedef {{game: string | null, phase: "lobby" | "playing" | "over", host: number | null, move: number, turn: number | null, paused: boolean, pile: number, seats: Array<SeatView>, result: Outcome | null, mode: "solo" | "friends", options: Options, seal: string | null, waiting?: Awaited, pack?: DealtPack, played_rules?: Rules, played_by?: Array<Player>, salt?: string, deck?: Array<string>, locked?: boolean, stalled?: boolean, unattended?: boolean, paused_by?: string, deal_in?: number, take_over_in?: number, barred?: Array<Unwelcome>, stalemate_in?: number, countdown?: Countdown, onlookers?: Array<Onlooker>, you: number | null, hand: Array<string>, me: string, hosting: boolean}} View */
+/** @typedef {{game: string | null, phase: "lobby" | "playing" | "over", host: number | null, move: number, turn: number | null, paused: boolean, pile: number, seats: Array<SeatView>, result: Outcome | null, mode: "solo" | "friends", options: Options, seal: string | null, waiting?: Awaited, pack?: DealtPack, played_rules?: Rules, played_by?: Array<Player>, salt?: string, deck?: Array<string>, locked?: boolean, standing_in?: boolean, stalled?: boolean, unattended?: boolean, paused_by?: string, deal_in?: number, take_over_in?: number, barred?: Array<Unwelcome>, stalemate_in?: number, countdown?: Countdown, onlookers?: Array<Onlooker>, you: number | null, hand: Array<string>, me: string, hosting: boolean}} View */
 /** @typedef {State | Error | Pong | Advice} ServerMessage */
 /** @typedef {{seat: number, name: string, face: string}} AbsentPlayer */
+/** @typedef {{id: string, name: string, face: string, away: boolean}} Latecomer */
 /** @typedef {{seat: number, name: string, face: string, id: string, away: boolean}} SeatedPlayer */
-/** @typedef {{code: string, phase: "lobby" | "playing" | "over", host: string | null, free_seats: number, faces: Array<string>, absent: Array<AbsentPlayer>, players: Array<SeatedPlayer>, options: Options}} Invitation */
+/** @typedef {{code: string, phase: "lobby" | "playing" | "over", host: string | null, free_seats: number, faces: Array<string>, absent: Array<AbsentPlayer>, players: Array<SeatedPlayer>, latecomers: Array<Latecomer>, locked: boolean, options: Options}} Invitation */
+/** @typedef {{code: string, seat: number | null, token: string, id: string}} HeldTicket */
+/** @typedef {{tickets: Array<HeldTicket>}} HeldTickets */
 /** @typedef {{code: string, phase: "lobby" | "playing" | "over", paused: boolean, turn: number | null, me: string, you: number | null, players: Array<SeatedPlayer>}} Glance */
 /** @typedef {{link: string, seconds: number, qr: Array<string>}} Pass */
 /** @typedef {{daily: string, books: Array<number>}} Par */
