@@ -213,3 +213,13 @@ def test_a_growing_store_gives_up_the_oldest_copies_and_refuses_nothing(disk, co
         done = run_on(disk, GOFISH[0], "-c", GROW, disk.folder, str(megabytes))
         assert done.returncode == 0, done.stderr
         assert remaining(copies) == [False] * (4 - left) + [True] * left
+
+
+@with_24_mb
+async def test_a_server_gives_up_its_copies_when_something_else_fills_the_disk(
+    disk, copies, start_on_disk
+):
+    server = start_on_disk(backup_folder=disk.folder / "backups", backup_seconds=3e8)
+    disk.fill()
+    assert [(await post(server.url, "")).status_code for _ in range(60)] == [201] * 60
+    assert (copies[0].exists(), copies[-1].exists()) == (False, True)

@@ -76,7 +76,7 @@ def serve(settings: Settings) -> None:
 
 def _open_store(settings: Settings) -> tuple[Store, Bus | None]:
     if settings.sqlite_path:
-        return SqliteStore(settings.sqlite_path, settings.sqlite_sync), None
+        return SqliteStore(settings.sqlite_path, settings.sqlite_sync, settings.backup_folder), None
     try:
         from gofish.store.redis.connect import open_redis
     except ModuleNotFoundError:
