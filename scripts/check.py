@@ -22,8 +22,10 @@ PROGRAMS = {
     "nginx": "nginx-light",
     "node": "nodejs",
     "npm": "npm",
+    "openssl": "openssl",
     "promtool": "prometheus",
     "redis-server": "redis-server",
+    "strace": "strace",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
 }

@@ -62,7 +62,7 @@ async def play(ticket: Ticket, player: PlayerMaker, games: int = 1) -> list[View
     seat = _Seat(player, games)
     address = f"ws{ticket.server.removeprefix('http')}/ws/{ticket.code}"
     # A snapshot has the whole game so far, which can be megabytes.
-    async for socket in connect(address, max_size=None):
+    async for socket in connect(address, max_size=None, ping_timeout=None):
         try:
             await socket.send(json.dumps({"type": "hello", "token": ticket.token}))
             await seat.play_on(socket)

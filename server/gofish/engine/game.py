@@ -115,6 +115,11 @@ class Game:
         facts = self.apply(seat, ask)
         return facts if place is None else facts + self.apply(seat, Pick(place))
 
+    def call_off(self) -> list[Fact]:
+        """End it as a stalemate, between two asks. Returns what happened."""
+        self._end("stalemate")
+        return self.facts[-1:]
+
     def _awaited(self, seat: int, action: Answer | Pick) -> Waiting:
         step = "draw" if isinstance(action, Pick) else "answer"
         if not self.waiting or self.waiting[:2] != (seat, step):

@@ -9,6 +9,8 @@ from gofish.engine.pack import FULL_PACK, SMALLEST_PACK
 MIN_SEATS = 2
 MAX_SEATS = 8
 SMALLEST_HAND = 3
+MOST_ASKS = 7000
+"""A game is called off here. One of families could be dragged out until too long to send."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from gofish.engine.cards import Card, Rank, Suit
 from gofish.engine.events import EndReason, Fact
 from gofish.engine.game import Game
 from gofish.engine.pack import FULL_PACK
-from gofish.engine.rules import Rules
+from gofish.engine.rules import MOST_ASKS, Rules
 
 Format = Literal[1, 2]
 
@@ -74,6 +74,11 @@ def format_of(game: Game) -> Format:
 def play_move(game: Game, move: Move) -> list[Fact]:
     ask = Ask(move["rank"], move["target"], move.get("suit"))
     return game.replay(move["seat"], ask, move.get("place"))
+
+
+def end_after(game: Game, asks: int) -> list[Fact]:
+    """Call once a game's last ask is played. If it was called off, this does that again."""
+    return game.call_off() if asks >= MOST_ASKS and not game.result else []
 
 
 def move_of(facts: Sequence[Fact]) -> Move:

@@ -64,6 +64,7 @@ class Finished:
             moves.append(file.move_of(game.replay(one.seat, one.ask, one.place)))
             if one.by_computer:
                 moves[-1]["by_computer"] = True
+        file.end_after(game, len(moves))
         replay: file.Replay = {
             "format": file.format_of(game),
             "game": dealt.game,

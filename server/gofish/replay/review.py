@@ -13,7 +13,7 @@ from gofish.engine.cards import Card, Rank, ranks_in
 from gofish.engine.events import Fact, seen_by
 from gofish.engine.game import Game
 from gofish.engine.kinds import Lot
-from gofish.replay.file import Replay, play_move
+from gofish.replay.file import Replay, end_after, play_move
 from gofish.replay.moments import Moment, moments_of
 from gofish.replay.steps import Knew, PossibleAsk, Step, spelt_out
 from gofish.replay.verify import opening_of
@@ -45,6 +45,8 @@ def review_of(replay: Replay) -> Review:
         learners = _learners(memories, seat, rank)
         # The memories hear of this move only at the next turn of the loop.
         facts = play_move(game, move)
+        if len(steps) == len(replay["asks"]):
+            facts += end_after(game, len(steps))
         steps.append(step := _step_after(game, facts))
         step["knew"] = _knowledge(memory, certainty)
         if ask in best:

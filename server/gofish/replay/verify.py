@@ -9,7 +9,16 @@ from gofish.engine.actions import IllegalAsk
 from gofish.engine.game import Game
 from gofish.engine.pack import FULL_PACK
 from gofish.engine.seal import seal_of
-from gofish.replay.file import DealtPack, Format, Move, Replay, ending_of, move_of, play_move
+from gofish.replay.file import (
+    DealtPack,
+    Format,
+    Move,
+    Replay,
+    end_after,
+    ending_of,
+    move_of,
+    play_move,
+)
 
 _REPLAY = TypeAdapter(Replay)
 _DIGITS_SHOWN = 32
@@ -66,6 +75,7 @@ def verify(replay: Replay, seal_seen: str = "") -> None:
             wanted = move["rank"] + move.get("suit", "")
             ask = f"seat {move['seat']} asks seat {move['target']} for {wanted}"
             raise BadReplay(f"ask {number} ({ask}): {fault}")
+    end_after(game, len(replay["asks"]))
     if not game.result:
         raise BadReplay(f"the game is not over after its {len(replay['asks'])} asks")
     recorded = dict(replay["result"])

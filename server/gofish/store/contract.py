@@ -44,8 +44,8 @@ class Store(Protocol):
     ) -> None:
         """Add a record, if the table holds exactly `position` records.
 
-        `then` is called later: with None once it is durable, or with the failure. A cluster,
-        whose failovers can lose records, also checks that the last one is `after`.
+        `then` is called later: with None once it is durable, or with the failure. Redis,
+        which may come back without its latest records, also checks that the last one is `after`.
         """
 
     def append(

@@ -141,6 +141,13 @@ class Drew:
 
 
 @dataclass
+class CalledOff:
+    """The game has reached its limit of asks."""
+
+    type: Literal["called_off"] = "called_off"
+
+
+@dataclass
 class HandsOn:
     person: PersonId
     value: bool
@@ -247,6 +254,6 @@ Arrangement = (
 )
 """A change to the table that moves no card."""
 
-Record = Dealt | Asked | Answered | Drew | Arrangement
+Record = Dealt | Asked | Answered | Drew | CalledOff | Arrangement
 
 decode = codec.Decoder[Record](Annotated[Record, Field(discriminator="type")])

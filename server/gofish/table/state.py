@@ -74,6 +74,8 @@ class Table(Roster):
             facts = self._go_on(record, now)
         elif isinstance(record, records.Dealt):
             facts = self._deal(record, now)
+        elif isinstance(record, records.CalledOff):
+            facts = self._call_off()
         else:
             facts = []
             self.guest_changes += isinstance(record, _BY_ANY_GUEST)
@@ -126,7 +128,7 @@ class Table(Roster):
         self.votes.clear()
         self.turn_since = self.played_at = now
         if game.result:
-            self._score(game, game.result["winners"])
+            self._score(game)
         return list(game.facts)
 
     def _set_out(self, dealt: records.Dealt) -> Game:
@@ -163,13 +165,20 @@ class Table(Roster):
         self._note_step(self.game, now)
         return facts
 
+    def _call_off(self) -> list[Fact]:
+        if not self.game or self.game.result or self.game.waiting:
+            raise ValueError("A game is called off between two asks.")
+        facts = self.game.call_off()
+        self._score(self.game)
+        return facts
+
     def _note_step(self, game: Game, now: float) -> None:
         self.turn_since = self.played_at = now
         self.awaited = game.waiting.step if game.waiting else None
         if not game.waiting:
             self.move += 1
         if game.result:
-            self._score(game, game.result["winners"])
+            self._score(game)
 
     def _play_again(self, game: Game) -> None:
         """Bring a game that was just set out to where the snapshot has it."""
@@ -181,13 +190,16 @@ class Table(Roster):
             _mark(game.apply(last.seat, last.ask), last.stand_in)
         if game.waiting and game.waiting.step != self.awaited:
             game.apply(game.waiting.seat, Answer())
+        if self.ended_with and not game.result:
+            game.call_off()
         self.phase = "over" if game.result else "playing"
 
-    def _score(self, game: Game, winners: list[int]) -> None:
+    def _score(self, game: Game) -> None:
+        assert game.result
         self.ended_with = self.players
         if not any(player.kind == "human" for player in self.dealt_to):
             return
         for seat, player in enumerate(self.players):
             self.books[player.id] = self.books.get(player.id, 0) + len(game.books[seat])
-            if winners == [seat]:
+            if game.result["winners"] == [seat]:
                 self.wins[player.id] = self.wins.get(player.id, 0) + 1

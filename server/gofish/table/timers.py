@@ -4,6 +4,7 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from gofish.engine.game import Waiting
+from gofish.engine.rules import MOST_ASKS
 from gofish.table import records
 from gofish.table.options import THINKING_SECONDS
 from gofish.table.policy import Policy
@@ -54,6 +55,8 @@ def play_due(table: Table, presence: Presence, takeover: float) -> Due | None:
         return None
     if game.waiting:
         return _step_due(table, presence, game.waiting, presence.attended_since)
+    if len(table.asks) >= MOST_ASKS:
+        return Due(AT_ONCE, records.CalledOff())
     is_present = table.seating[game.turn] in presence.connected
     if is_present and not options.clock:
         return None
