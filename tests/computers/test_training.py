@@ -65,23 +65,22 @@ def test_the_server_scores_an_ask_as_the_trained_network_does():
 TRAIN_TWICE = """
 import sys
 from training import train
-train.GAMES_PER_ROUND = 200
-for name in sys.argv[1:]:
-    sys.argv[1:] = ["--games", "400", "--out", name]
+train.GAMES_PER_ROUND, folder = 200, sys.argv[1]
+for name, games in [("a", "400"), ("b", "400"), ("untrained", "0")]:
+    sys.argv[1:] = ["--games", games, "--out", f"{folder}/{name}"]
     train.main()
 """
 
 
-def test_the_compiled_trainer_gives_the_same_weights_each_time(tmp_path):
+def test_the_compiled_trainer_moves_the_weights_the_same_way_each_time(tmp_path):
     # Nearly all of the time goes on compiling, so that is done once, and without optimising.
     env = os.environ | {"NUMBA_DISABLE_JIT": "0", "NUMBA_OPT": "0"}
-    command = [sys.executable, "-c", TRAIN_TWICE, tmp_path / "a", tmp_path / "b"]
+    command = [sys.executable, "-c", TRAIN_TWICE, tmp_path]
     subprocess.run(command, cwd=ROOT, env=env, check=True)
-    assert (tmp_path / "a").read_text() == (tmp_path / "b").read_text()
+    first, second, untrained = ((tmp_path / name).read_text() for name in ("a", "b", "untrained"))
+    assert first == second != untrained
     shipped = json.loads(expert.WEIGHTS_FILE.read_text())["layers"]
-    assert [*map(np.shape, json.loads((tmp_path / "a").read_text())["layers"])] == [
-        *map(np.shape, shipped)
-    ]
+    assert [*map(np.shape, json.loads(first)["layers"])] == [*map(np.shape, shipped)]
 
 
 def test_fitting_the_merits_repeats_exactly_and_moves_the_weights(monkeypatch):

@@ -1,7 +1,8 @@
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, pairwise
 from random import Random
 
+import pytest
 from hypothesis import given
 
 from gofish.engine.cards import RANK_OF
@@ -70,9 +71,10 @@ def test_every_game_keeps_its_cards_and_its_secrets_and_ends(table, seed):
     assert game.result["reason"] != "nobody_to_ask" or rules.end_when_nobody_to_ask
 
 
-def test_the_shuffle_puts_every_card_in_every_place_about_as_often():
+@pytest.mark.parametrize(("pairs_in", "kinds"), [(enumerate, 52 * 52), (pairwise, 52 * 51)])
+def test_the_shuffle_favours_no_place_and_no_neighbour_for_any_card(pairs_in, kinds):
     rng = Random(1)
-    counts = Counter(place for _ in range(5200) for place in enumerate(shuffled(rng)))
-    # Each count is 100, give or take 10.
-    assert len(counts) == 52 * 52
-    assert 50 < min(counts.values()) < max(counts.values()) < 150
+    counts = Counter(pair for _ in range(5200) for pair in pairs_in(shuffled(rng)))
+    assert len(counts) == kinds
+    # Each count should be 100. By chance, chi-squared is about `kinds`, give or take 3%.
+    assert 0.85 < sum((count - 100) ** 2 / 100 for count in counts.values()) / kinds < 1.1

@@ -8,7 +8,8 @@ from websockets.asyncio.server import serve
 
 from examples.collector import Collector
 from gofish import bots
-from tests.support.client import Client, open_table, seat_friends
+from tests.support.client import Client, is_my_turn, open_table, seat_friends
+from tests.support.network import Network
 from tests.support.server import ROOT
 
 
@@ -103,15 +104,44 @@ async def test_a_bot_takes_a_snapshot_of_megabytes(url):
 
 
 async def test_a_bot_waits_out_a_pause(url):
+    has_joined, choices = asyncio.Event(), []
+
+    class Watched(Collector):
+        def see(self, event):
+            has_joined.set()
+
+        def choose(self, memory):
+            choices.append(super().choose(memory))
+            return choices[-1]
+
     [ticket], [tab] = await seat_friends(url, 1, seats=2)
+    await tab.until(is_my_turn)
     await tab.send(type="pause")
     await tab.until(lambda view: view["paused"])
-    bot = asyncio.create_task(
-        bots.play(bots.Ticket(url, ticket["code"], ticket["token"]), Collector)
-    )
-    await asyncio.wait([bot], timeout=0.3)
+    bot = asyncio.create_task(bots.play(bots.Ticket(url, ticket["code"], ticket["token"]), Watched))
+    await asyncio.wait_for(has_joined.wait(), 20)
+    assert choices == []
     await tab.send(type="resume")
     assert (await asyncio.wait_for(bot, 20))[0]["result"]
+
+
+async def test_a_bot_reconnects_and_finishes_its_game(server):
+    network, deals = await Network(server.port).start(), []
+
+    class Unlucky(Collector):
+        def see(self, event):
+            if event["type"] == "deal":
+                deals.append(event)
+            elif event["type"] == "book" and len(deals) == 1:
+                network.cut()
+                network.mend()
+
+    ticket = await bots.open_table(server.url, pace="instant")
+    relayed = ticket._replace(server=f"http://127.0.0.1:{network.port}")
+    [view] = await asyncio.wait_for(bots.play(relayed, Unlucky), 20)
+    await network.stop()
+    first, again = deals
+    assert view["result"] and again == first
 
 
 async def test_refusals_reach_the_program_with_their_code(url):

@@ -88,6 +88,8 @@ def test_every_route_answers_generated_requests_as_its_schema_says(own_server):
 
 @pytest.mark.parametrize("who", ["host", "watcher"])
 def test_every_generated_message_is_handled_or_refused_without_a_change(own_server, who):
+    heard = set()
+
     @settings(max_examples=150)
     @given(st.lists(frames, min_size=1, max_size=6))
     def check(sent):
@@ -108,7 +110,9 @@ def test_every_generated_message_is_handled_or_refused_without_a_change(own_serv
                 socket.send('{"type": "ping"}')
                 answers = list(iter(lambda: json.loads(socket.recv(10))["type"], "pong"))
                 assert answers in ([], ["error"], ["state"])
+                heard.update(answers)
                 if answers != ["state"] or who == "watcher":
                     assert stored(own_server, ticket["code"]) == before
 
     check()
+    assert "error" in heard and ("state" in heard or who == "watcher")
