@@ -13,10 +13,11 @@ from pathlib import Path
 
 from environment import PYTHON, ROOT, prepare, prepare_node, run
 
+CHROMIUM = "chromium-headless-shell"
 # Each program that the checks run, and the Debian package that has it.
 PROGRAMS = {
     "caddy": "caddy",
-    "chromium": "chromium",
+    CHROMIUM: CHROMIUM,
     "firefox-esr": "firefox-esr",
     "git": "git",
     "nginx": "nginx-light",
@@ -62,7 +63,7 @@ def install_system_packages() -> None:
     os.environ["PATH"] += f"{os.pathsep}/usr/sbin"
     missing = {package for program, package in PROGRAMS.items() if not shutil.which(program)}
     if os.environ.get("CHROMIUM"):
-        missing.discard("chromium")
+        missing.discard(CHROMIUM)
     if shutil.which("firefox"):
         missing.discard("firefox-esr")
     if "firefox-esr" in missing and "ubuntu" in distribution():
@@ -73,15 +74,15 @@ def install_system_packages() -> None:
     if missing and "debian" not in distribution():
         sys.exit(f"The checks need these system packages: {', '.join(sorted(missing))}")
     # Ubuntu has Chromium only as a snap, so there Playwright fetches its own.
-    needs_browser = "ubuntu" in distribution() and "chromium" in missing
-    if packages := sorted(missing - {"chromium"} if needs_browser else missing):
+    needs_browser = "ubuntu" in distribution() and CHROMIUM in missing
+    if packages := sorted(missing - {CHROMIUM} if needs_browser else missing):
         apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         apt = ["sudo", *apt] if os.geteuid() else apt
         run(*apt, "update")
         run(*apt, "install", "--yes", "--no-install-recommends", *packages)
     prepare("run", "dev")
     if needs_browser:
-        run(PYTHON, "-m", "playwright", "install", "--with-deps", "chromium")
+        run(PYTHON, "-m", "playwright", "install", "--with-deps", "--only-shell", "chromium")
 
 
 def passes(name: str) -> bool:

@@ -18,8 +18,8 @@ expect.set_options(timeout=15_000)
 
 
 def chromium_path():
-    """None leaves the choice to Playwright's own download."""
-    return os.environ.get("CHROMIUM") or shutil.which("chromium")
+    """The shell opens a page for half the CPU. None leaves the choice to Playwright's download."""
+    return os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell")
 
 
 async def launch(playwright):
