@@ -37,6 +37,12 @@ SPILLS = """(cards) => cards.filter((card) => {
 }).map((card) => card.textContent)"""
 LISTEN = """window.spoken = [];
 speechSynthesis.speak = ({lang, text}) => spoken.push([lang, text]);"""
+FILL_STORAGE = """for (let size = 2 ** 23, n = 0; size >= 1; ) {
+    try { localStorage[n++] = "x".repeat(size) } catch { size /= 2 }
+}"""
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Denied", "SecurityError") },
+})"""
 
 
 def tile(page, name):
@@ -146,6 +152,30 @@ async def test_a_pasted_list_is_kept_shared_spoken_and_played(new_page, url):
     await button(guest, "Delete").click()
     await guest.locator("dialog .primary").press("Enter")
     await expect(tile(guest, "Animals")).to_have_count(0)
+
+
+@pytest.mark.parametrize("spoil", [FILL_STORAGE, BLOCK_STORAGE], ids=["full", "blocked"])
+async def test_a_pack_that_cannot_be_stored_says_so_and_has_a_way_out(page, url, spoil):
+    text = "ant\nbat\ncod\ndoe"
+    await page.goto(f"{url}/packs")
+    await page.evaluate(spoil)
+    await button(page, "Make your own pack").click()
+    await page.get_by_label("Your list").fill(text)
+    await button(page, "Save the pack").click()
+    await expect(page.get_by_role("alert")).to_contain_text("not saved")
+    await expect(page.get_by_role("alert")).to_be_in_viewport()
+    await expect(page.get_by_label("Your list")).to_have_value(text)
+    await expect(tile(page, "Word cards")).to_have_count(0)
+    async with page.expect_download() as download:
+        await button(page, "Save as a file").press("Enter")
+    assert text in (await (await download.value).path()).read_text()
+    link = await page.get_by_label("Link to the pack").input_value()
+    await button(page, "Go on without saving").press("Enter")
+    await button(page, "Keep this pack").press("Enter")
+    await expect(page.get_by_role("alert")).to_contain_text("not saved")
+    await page.goto("about:blank")
+    await page.goto(link)
+    await expect(page.locator(".preview .card")).to_have_text(text.split())
 
 
 async def test_a_pack_opens_a_table_at_which_friends_see_the_same_cards(new_page, url):

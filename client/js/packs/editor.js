@@ -11,8 +11,9 @@ import { choice, toggle } from "../shell/ui/fields.js";
 import { moveFocus } from "../shell/ui/focus.js";
 import { closeSheet, openSheet } from "../shell/ui/sheets.js";
 import { LONGEST_TEXT, readList, writeList } from "./list.js";
-import { discardPack, keepPack, kindsFor, ownPack, setCountsFor } from "./own.js";
+import { keepPack, kindsFor, ownPack, setCountsFor } from "./own.js";
 import { preview, summaryOf } from "./preview.js";
+import { unsavedNotice } from "./share.js";
 
 /** @import { HouseRules } from "../shell/lib/protocol.js" */
 /** @import { PackChoice } from "./choices.js" */
@@ -31,6 +32,7 @@ import { preview, summaryOf } from "./preview.js";
 /** `key` tells a new pack's draft from that of each kept pack. */
 const editing = slice("editing", {
   key: "",
+  isUnsaved: false,
   draft: /** @type {Draft} */ ({ text: "", rules: { play_on: true } }),
 });
 
@@ -134,8 +136,8 @@ function settings(words, { pack, rules }) {
   ];
 }
 
-/** @param {(made: PackChoice) => void} save */
-function form(save) {
+/** @param {(made: PackChoice) => void} save @param {(made: PackChoice) => void} finish */
+function form(save, finish) {
   const { draft } = editing.now;
   const { words, title, fault, choice: made } = outcomeOf(draft);
   const isBlank = !draft.text.trim();
@@ -167,6 +169,9 @@ function form(save) {
     !isBlank && toggle("editor.heading", Boolean(title), (hasTitle) => revise({ hasTitle })),
     made && preview(made),
     ...(made ? settings(words, made) : []),
+    ...(made && editing.now.isUnsaved
+      ? [unsavedNotice(made), button({ key: "use" }, () => finish(made), t("editor.useUnsaved"))]
+      : []),
     button(
       { class: "button primary huge save" },
       () => (made ? save(made) : moveFocus("dialog textarea")),
@@ -175,16 +180,21 @@ function form(save) {
   ];
 }
 
-/** @param {(made: PackChoice) => void} onKept @param {PackChoice} [original] The kept pack to change. */
-export function openEditor(onKept, original) {
+/** @param {(made: PackChoice) => void} onMade @param {PackChoice} [original] The kept pack to change. */
+export function openEditor(onMade, original) {
   beginDraft(original);
   /** @param {PackChoice} made */
-  function save(made) {
-    if (original) discardPack(original);
-    keepPack(made);
-    endDraft();
+  function finish(made) {
     closeSheet();
-    onKept(made);
+    onMade(made);
   }
-  openSheet(() => ({ title: t(original ? "packs.edit" : "packs.make"), body: form(save) }));
+  /** @param {PackChoice} made */
+  function save(made) {
+    // First, since the pack may need the draft's room.
+    endDraft();
+    if (keepPack(made, original)) return finish(made);
+    store(editing.now.draft);
+    editing.set({ isUnsaved: true });
+  }
+  openSheet(() => ({ title: t(original ? "packs.edit" : "packs.make"), body: form(save, finish) }));
 }

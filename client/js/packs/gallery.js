@@ -10,9 +10,9 @@ import { button, tool } from "../shell/ui/buttons.js";
 import { confirmThen } from "../shell/ui/sheets.js";
 import { isSamePack, READY_MADE } from "./choices.js";
 import { openEditor } from "./editor.js";
-import { discardPack, keptPacks } from "./own.js";
+import { discardPack, isKept, keptPacks } from "./own.js";
 import { summaryOf } from "./preview.js";
-import { openSharing } from "./start.js";
+import { openSharing } from "./share.js";
 
 /** @import { DealtPack, HouseRules } from "../shell/lib/protocol.js" */
 /** @import { PackChoice } from "./choices.js" */
@@ -43,8 +43,8 @@ function tile(choice, about, onPick, chooser) {
   );
 }
 
-/** @param {PackChoice} choice */
-function ownTools(choice) {
+/** @param {PackChoice} choice @param {OnPick} use Takes an edit that could not be saved. */
+function ownTools(choice, use) {
   const name = packName(packFrom(choice.pack, choice.rules));
   const wording = () => ({
     question: t("packs.delete.confirm", { name: isolate(name) }),
@@ -53,7 +53,7 @@ function ownTools(choice) {
   return h(
     "div",
     { role: "group", "aria-label": name },
-    tool("pencil", t("packs.edit"), () => openEditor(() => {}, choice)),
+    tool("pencil", t("packs.edit"), () => openEditor((made) => isKept(made) || use(made), choice)),
     tool("share", t("packs.share"), () => openSharing(choice)),
     tool("bin", t("packs.delete"), () => confirmThen(wording, () => discardPack(choice))),
   );
@@ -64,10 +64,12 @@ export function gallery(onPick, chooser) {
   const ready = Object.entries(READY_MADE).map(([name, choice]) =>
     h("li", {}, tile(choice, t(`pack.${name}.about`), onPick, chooser)),
   );
+  /** @param {PackChoice} made */
+  const use = (made) => suits(made, chooser) && onPick(made);
   const own = keptPacks().map((choice) =>
-    h("li", {}, tile(choice, summaryOf(choice), onPick, chooser), ownTools(choice)),
+    h("li", {}, tile(choice, summaryOf(choice), onPick, chooser), ownTools(choice, use)),
   );
-  const make = () => openEditor((made) => suits(made, chooser) && onPick(made));
+  const make = () => openEditor(use);
   return [
     button({}, make, icon("pencil"), t("packs.make")),
     own.length

@@ -2,7 +2,7 @@
 // In a link it travels after the #, so no server sees it until someone plays.
 
 import { ALL_KINDS, kindOf, withKind } from "../cards/kinds.js";
-import { asList, asObject, load, save } from "../shell/device/storage.js";
+import { asList, asObject, isUnsaved, load, save } from "../shell/device/storage.js";
 import { RANKS, RULES, SMALLEST_PACK } from "../shell/lib/protocol.js";
 import { isSamePack } from "./choices.js";
 import { clipped, faultIn, tidy } from "./lines.js";
@@ -67,8 +67,20 @@ export const isKept = (choice) => keptPacks().some((kept) => isSamePack(kept, ch
 /** @param {PackChoice} choice */
 const allBut = (choice) => keptPacks().filter((kept) => !isSamePack(kept, choice));
 
-/** @param {PackChoice} choice */
-export const keepPack = (choice) => save("packs", { list: [choice, ...allBut(choice)] });
+/**
+ * False if the browser would not store it, and then nothing has changed.
+ * @param {PackChoice} choice
+ * @param {PackChoice} [replaced] The kept pack of which it is an edit.
+ */
+export function keepPack(choice, replaced = choice) {
+  const before = keptPacks();
+  const others = allBut(choice).filter((kept) => !isSamePack(kept, replaced));
+  save("packs", { list: [choice, ...others] });
+  if (!isUnsaved("packs")) return true;
+  // Or it would be listed as kept until the page closed.
+  save("packs", { list: before });
+  return false;
+}
 
 /** @param {PackChoice} choice */
 export const discardPack = (choice) => save("packs", { list: allBut(choice) });

@@ -6,7 +6,6 @@ import { choose, prefs } from "../shell/device/prefs.js";
 import { remember } from "../shell/device/tickets.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { publicRoot } from "../shell/lib/site.js";
 import { slice } from "../shell/lib/state.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
@@ -14,23 +13,14 @@ import { choice, levelChoice } from "../shell/ui/fields.js";
 import { navigate } from "../shell/ui/navigation.js";
 import { openTable } from "../shell/ui/open-table.js";
 import { attempt } from "../shell/ui/screen.js";
-import { shareableLink } from "../shell/ui/share-link.js";
 import { openSheet } from "../shell/ui/sheets.js";
-import { fragmentFor, isKept, keepPack } from "./own.js";
+import { isKept, keepPack } from "./own.js";
 import { preview, summaryOf } from "./preview.js";
+import { openSharing, unsavedNotice } from "./share.js";
 
 /** @import { PackChoice } from "./choices.js" */
 
-/** @param {PackChoice} choice */
-export function openSharing(choice) {
-  const url = `${publicRoot}packs${fragmentFor(choice)}`;
-  openSheet(() => ({
-    title: t("packs.share"),
-    body: [h("p", {}, t("share.about")), ...shareableLink(url, t("share.link"))],
-  }));
-}
-
-const start = slice("start", { computers: 1 });
+const start = slice("start", { computers: 1, isUnsaved: false });
 
 /** Whoever plays a pack from a link will want it again. @param {PackChoice} chosen */
 function keepIfOwn(chosen) {
@@ -60,12 +50,17 @@ function playWithFriends(chosen) {
 const ownButton = (chosen) =>
   isKept(chosen)
     ? button({ key: "own" }, () => openSharing(chosen), icon("share"), t("packs.share"))
-    : button({ key: "own" }, () => keepPack(chosen), icon("download"), t("packs.keep"));
+    : button(
+        { key: "own" },
+        () => start.set({ isUnsaved: !keepPack(chosen) }),
+        icon("download"),
+        t("packs.keep"),
+      );
 
 /** @param {PackChoice} chosen */
 export function openStart(chosen) {
   const counts = seatCounts(chosen.pack).map((seats) => seats - 1);
-  start.set({ computers: Math.min(prefs.now.computers, Math.max(...counts)) });
+  start.set({ computers: Math.min(prefs.now.computers, Math.max(...counts)), isUnsaved: false });
   openSheet(() => ({
     title: packName(packFrom(chosen.pack, chosen.rules)),
     body: [
@@ -78,6 +73,7 @@ export function openStart(chosen) {
         button({}, () => playWithFriends(chosen), icon("people"), t("friends")),
         chosen.pack.words && ownButton(chosen),
       ),
+      start.now.isUnsaved && unsavedNotice(chosen),
       choice("computers", counts, start.now.computers, String, (computers) =>
         start.set({ computers }),
       ),

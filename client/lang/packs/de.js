@@ -20,6 +20,8 @@ export default {
   "packs.delete.confirm": "„{name}“ von diesem Gerät löschen? Geteilte Links funktionieren weiter.",
   "packs.preview": "Die Karten",
   "packs.selection": "Jedes Spiel nimmt {sets} der {lines} Zeilen.",
+  "packs.unsaved":
+    "Die Karten sind nicht gespeichert: Der Speicher dieses Browsers ist voll oder gesperrt. Kopiere den Link oder speichere sie als Datei, um sie zu behalten.",
   "editor.list": "Deine Liste",
   "editor.example": "Hund, dog\nKatze, cat\n6 × 7 = 42\n🐟, Fisch",
   "editor.help":
@@ -35,6 +37,7 @@ export default {
   "editor.lang": "Wörter vorlesen auf",
   "editor.lang.none": "Sprache der Spielenden",
   "editor.save": "Karten speichern",
+  "editor.useUnsaved": "Ohne Speichern weiter",
   "list.few": "Es braucht mindestens {fewest} Zeilen, und diese Liste hat {found}.",
   "list.many": "Zeile {line} ist zu viel: Es gehen höchstens {most} Zeilen.",
   "list.huge": "Das ist viel zu viel Text. Es gehen höchstens {most} kurze Zeilen.",
@@ -48,6 +51,7 @@ export default {
   "share.about":
     "Alle Karten stecken in diesem Link. Wer ihn öffnet, kann allein spielen oder einen Tisch eröffnen, ohne Konto. In einer Klasse eröffnet jede Gruppe ihren eigenen.",
   "share.link": "Link zu den Karten",
+  "share.file": "Als Datei speichern",
   "link.damaged":
     "Dieser Link ist beschädigt oder abgeschnitten. Lass ihn dir noch einmal schicken.",
   "link.newer": "Dieser Link stammt von einer neueren Version als der dieses Servers.",

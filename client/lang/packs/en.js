@@ -19,6 +19,8 @@ export default {
   "packs.delete.confirm": "Delete “{name}” from this device? Its links will still work.",
   "packs.preview": "The cards",
   "packs.selection": "Each game takes {sets} of the {lines} lines.",
+  "packs.unsaved":
+    "The pack is not saved: this browser’s storage is full or blocked. To keep it, copy its link or save it as a file.",
   "editor.list": "Your list",
   "editor.example": "dog, perro\ncat, gato\n6 × 7 = 42\n🐟, fish",
   "editor.help":
@@ -34,6 +36,7 @@ export default {
   "editor.lang": "Speak the words in",
   "editor.lang.none": "Each player’s language",
   "editor.save": "Save the pack",
+  "editor.useUnsaved": "Go on without saving",
   "list.few": "A pack needs at least {fewest} lines, and this list has {found}.",
   "list.many": "Line {line} is one too many: a pack takes up to {most} lines.",
   "list.huge": "That is far too much text. A pack takes up to {most} short lines.",
@@ -47,6 +50,7 @@ export default {
   "share.about":
     "The whole pack is in this link. Whoever opens it can play it alone or open a table, with no account. For a whole class, let each group open its own.",
   "share.link": "Link to the pack",
+  "share.file": "Save as a file",
   "link.damaged": "This pack’s link is damaged or was cut short. Ask for it again.",
   "link.newer": "This pack’s link is from a newer Go Fish than this server has.",
 };

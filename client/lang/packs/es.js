@@ -20,6 +20,8 @@ export default {
   "packs.delete.confirm": "¿Borrar «{name}» de este dispositivo? Sus enlaces seguirán funcionando.",
   "packs.preview": "Las cartas",
   "packs.selection": "Cada partida usa {sets} de las {lines} líneas.",
+  "packs.unsaved":
+    "La baraja no se ha guardado: el almacenamiento de este navegador está lleno o bloqueado. Para conservarla, copia su enlace o guárdala como archivo.",
   "editor.list": "Tu lista",
   "editor.example": "perro, dog\ngato, cat\n6 × 7 = 42\n🐟, pez",
   "editor.help":
@@ -35,6 +37,7 @@ export default {
   "editor.lang": "Pronunciar las palabras en",
   "editor.lang.none": "El idioma de cada jugador",
   "editor.save": "Guardar la baraja",
+  "editor.useUnsaved": "Seguir sin guardar",
   "list.few": "Una baraja necesita al menos {fewest} líneas, y esta lista tiene {found}.",
   "list.many": "Sobra desde la línea {line}: una baraja admite hasta {most} líneas.",
   "list.huge": "Es demasiado texto. Una baraja admite hasta {most} líneas cortas.",
@@ -48,6 +51,7 @@ export default {
   "share.about":
     "Toda la baraja va en este enlace. Quien lo abra puede jugar a solas o abrir una mesa, sin cuenta. Para toda una clase, que cada grupo abra la suya.",
   "share.link": "Enlace a la baraja",
+  "share.file": "Guardar como archivo",
   "link.damaged": "El enlace de esta baraja está dañado o cortado. Pídelo de nuevo.",
   "link.newer": "Este enlace es de una versión más nueva que la de este servidor.",
 };

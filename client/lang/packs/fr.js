@@ -20,6 +20,8 @@ export default {
   "packs.delete.confirm": "Supprimer « {name} » de cet appareil ? Ses liens marcheront encore.",
   "packs.preview": "Les cartes",
   "packs.selection": "Chaque partie prend {sets} des {lines} lignes.",
+  "packs.unsaved":
+    "Le jeu n’est pas enregistré : le stockage de ce navigateur est plein ou bloqué. Pour le garder, copie son lien ou enregistre-le dans un fichier.",
   "editor.list": "Ta liste",
   "editor.example": "chien, dog\nchat, cat\n6 × 7 = 42\n🐟, poisson",
   "editor.help":
@@ -35,6 +37,7 @@ export default {
   "editor.lang": "Prononcer les mots en",
   "editor.lang.none": "La langue de chaque joueur",
   "editor.save": "Enregistrer le jeu",
+  "editor.useUnsaved": "Continuer sans enregistrer",
   "list.few": "Il faut au moins {fewest} lignes, et cette liste en a {found}.",
   "list.many": "La ligne {line} est de trop : un jeu prend {most} lignes au plus.",
   "list.huge": "C’est beaucoup trop de texte. Un jeu prend {most} lignes courtes au plus.",
@@ -49,6 +52,7 @@ export default {
   "share.about":
     "Tout le jeu tient dans ce lien. Qui l’ouvre peut jouer seul ou ouvrir une table, sans compte. Pour toute une classe, chaque groupe ouvre la sienne.",
   "share.link": "Lien vers le jeu",
+  "share.file": "Enregistrer un fichier",
   "link.damaged": "Le lien de ce jeu est abîmé ou coupé. Redemande-le.",
   "link.newer": "Ce lien vient d’une version plus récente que celle de ce serveur.",
 };
