@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { bookText } from "../../client/js/cards/names.js";
+import { packFrom } from "../../client/js/cards/pack.js";
 import { readList, writeList } from "../../client/js/packs/list.js";
 import { checkedPack, fragmentFor, ownPack, packIn } from "../../client/js/packs/own.js";
+import { speak } from "./support.js";
 
 const PAIRS = [
   ["dog", "perro"],
@@ -183,4 +186,12 @@ test("a damaged pack is refused, and a damaged setting gives way", () => {
     sets: 4,
     words: SHARED.pack.words,
   });
+});
+
+test("a pack says why two cards that read the same may be no book", async () => {
+  await speak("en");
+  const said = (pack) => bookText(packFrom(pack, { matches: true }));
+  assert.equal(said({ art: "words", words: PAIRS }), "A book is a card and its partner.");
+  assert.match(said({ art: "words", words: [...PAIRS, ["no", "no"]] }), /“no” does, suits tell/);
+  assert.match(said({ art: "ten" }), /fives must be one black and one red/);
 });

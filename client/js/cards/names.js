@@ -94,6 +94,13 @@ export function cardsText(pack, cards) {
   return texts.length ? listOf(texts) : t("hand.empty");
 }
 
+/** What makes a book, and why cards that read the same may not. @param {Pack} pack */
+export function bookText({ kind, look, words }) {
+  const book = t(`book.${look === "ten" ? look : kind.name}`);
+  const [twice] = words.flatMap((line) => line.filter((word, at) => line.indexOf(word) < at));
+  return twice ? `${book} ${t("book.alike", { label: quoted(twice) })}` : book;
+}
+
 /** @param {Pack} pack */
 export function packName({ title, look, sets }) {
   if (title) return title;

@@ -2,7 +2,7 @@
 
 import { keyFor, sampleBook } from "../cards/kinds.js";
 import { cardsOf } from "../cards/looks.js";
-import { cardsText, cardWords } from "../cards/names.js";
+import { bookText, cardsText, cardWords } from "../cards/names.js";
 import { cardCount, packFrom } from "../cards/pack.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
@@ -28,7 +28,7 @@ export function guideText(heading, view) {
   const pack = packFrom(settingOf(view), rules);
   const { held, given } = sampleBook(pack.kind, RANKS[pack.sets - 1]);
   const blanks = {
-    book: t(`book.${pack.kind.name}`),
+    book: bookText(pack),
     books: cardCount(pack) / (held.length + given.length),
     held: cardsText(pack, held),
     given: cardsText(pack, given),

@@ -1,7 +1,7 @@
 // Every different card of a pack, set by set.
 
 import { cardsOf } from "../cards/looks.js";
-import { wordsFor } from "../cards/names.js";
+import { bookText, wordsFor } from "../cards/names.js";
 import { packFrom } from "../cards/pack.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
@@ -30,7 +30,8 @@ export function preview({ pack, rules }) {
 
 /** What makes a book, and whether each game takes a selection. @param {PackChoice} choice */
 export function summaryOf({ pack, rules }) {
-  const { kind, sets, words } = packFrom(pack, rules);
+  const shown = packFrom(pack, rules);
+  const { sets, words } = shown;
   const selection = words.length > sets ? t("packs.selection", { sets, lines: words.length }) : "";
-  return `${t(`book.${kind.name}`)} ${selection}`.trim();
+  return `${bookText(shown)} ${selection}`.trim();
 }

@@ -18,6 +18,9 @@ export default {
   "book.pairs": "Zwei gleiche bilden einen Satz.",
   "book.matches": "Eine Karte und ihr Gegenstück bilden einen Satz.",
   "book.families": "Alle vier einer Familie bilden einen Satz.",
+  "book.ten":
+    "Eine schwarze und eine rote Zahl, die zehn ergeben, bilden einen Satz. Auch bei zwei Fünfen muss eine schwarz und eine rot sein.",
+  "book.alike": "Lauten sie gleich, wie bei {label}, unterscheiden sie sich durch ihre Symbole.",
   "pack.cards": "Klassische Karten",
   "pack.creatures": "Meerestiere",
   "pack.short": "Kurzes Spiel",

@@ -18,6 +18,9 @@ export default {
   "book.pairs": "A book is two cards of one rank.",
   "book.matches": "A book is a card and its partner.",
   "book.families": "A book is all four of a family.",
+  "book.ten":
+    "A book is a black and a red number that make ten. Two fives must be one black and one red.",
+  "book.alike": "Where they read the same, as {label} does, suits tell them apart.",
   "pack.cards": "Classic cards",
   "pack.creatures": "Sea creatures",
   "pack.short": "A short game",

@@ -18,6 +18,9 @@ export default {
   "book.pairs": "Dos iguales forman una familia.",
   "book.matches": "Una carta y su pareja forman una familia.",
   "book.families": "Una familia se completa con sus cuatro cartas.",
+  "book.ten":
+    "Un número negro y uno rojo que suman diez forman una familia. De dos cincos, uno debe ser negro y otro rojo.",
+  "book.alike": "Si dicen lo mismo, como {label}, los palos las distinguen.",
   "pack.cards": "Cartas clásicas",
   "pack.creatures": "Animales marinos",
   "pack.short": "Partida corta",

@@ -18,6 +18,9 @@ export default {
   "book.pairs": "Deux cartes pareilles font une famille.",
   "book.matches": "Une carte et sa partenaire font une famille.",
   "book.families": "Une famille se complète avec ses quatre cartes.",
+  "book.ten":
+    "Un nombre noir et un rouge qui font dix font une famille. Pour deux cinq, il faut un noir et un rouge.",
+  "book.alike": "Si elles portent le même mot, comme {label}, leurs symboles les distinguent.",
   "pack.cards": "Cartes classiques",
   "pack.creatures": "Animaux marins",
   "pack.short": "Partie courte",

@@ -1,7 +1,7 @@
 // A table's pack in a line, and the host's way from it to the gallery of packs.
 
 import { sampleOf } from "../../cards/looks.js";
-import { packName } from "../../cards/names.js";
+import { bookText, packName } from "../../cards/names.js";
 import { mostSeats, packFrom } from "../../cards/pack.js";
 import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
@@ -18,7 +18,7 @@ import { seatCountsFor } from "../people/roles.js";
 /** @param {Pick<Options, "pack" | "rules">} options */
 export function packLabel(options) {
   const pack = packFrom(options.pack, options.rules);
-  const about = h("small", {}, t(`book.${pack.kind.name}`));
+  const about = h("small", {}, bookText(pack));
   const text = h("span", {}, h("b", {}, h("bdi", {}, packName(pack))), " ", about);
   return h("span", { class: "pack-label" }, sampleOf(pack), text);
 }
