@@ -1,6 +1,7 @@
 // Brings what an earlier release stored into today's form, as the page starts.
 
 import { asList, asObject, isCount, isUnsaved, load, save } from "./storage.js";
+import { markTable, tableMarks } from "./tickets.js";
 import { idsIn, ownHistory, recordFor, TABLES } from "./wins.js";
 
 /** @import { Batch } from "./wins.js" */
@@ -37,7 +38,15 @@ function migrateTotals() {
   if (!isUnsaved("history")) save("records", {});
 }
 
+/** 0.2.0 marked each seat as shared, and a second tab could unmark some of a table's. */
+function migrateSharedSeats() {
+  for (const ticket of asList(load("tickets").list))
+    if (ticket?.shared && tableMarks(ticket.code).shared === undefined)
+      markTable(ticket.code, { shared: true });
+}
+
 export function migrate() {
+  migrateSharedSeats();
   migrateTotals();
   migrateLastSettings();
 }

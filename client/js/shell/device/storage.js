@@ -4,7 +4,10 @@ import { touch } from "../lib/state.js";
 
 const FORMAT = 1;
 
-/** Holds what the browser would not, until the page closes. @type {Map<string, string>} */
+/** @typedef {(stored: Record<string, any>) => Record<string, unknown>} Change */
+/** @typedef {"localStorage" | "sessionStorage"} Area */
+
+/** The changes that the browser would not keep, until the page closes. @type {Map<string, Change[]>} */
 const unsaved = new Map();
 
 /** @param {unknown} value @returns {Record<string, any>} */
@@ -20,10 +23,10 @@ export const isCount = (value) => Number.isSafeInteger(value) && Number(value) >
 /** @param {unknown} value */
 export const isTime = (value) => isCount(value) && !Number.isNaN(new Date(Number(value)).getTime());
 
-/** @param {() => string | null} read */
-function parse(read) {
+/** @param {string} name @param {Area} area */
+function read(name, area) {
   try {
-    return asObject(JSON.parse(read() ?? "{}"));
+    return asObject(JSON.parse(window[area].getItem(`gofish.${name}`) ?? "{}"));
   } catch {
     return {};
   }
@@ -32,31 +35,48 @@ function parse(read) {
 /**
  * The stored object, or an empty one. Callers check each field that they use.
  * @param {string} name
- * @param {"localStorage" | "sessionStorage"} [area]
+ * @param {Area} [area]
+ * @returns {Record<string, any>}
  */
 export function load(name, area = "localStorage") {
-  const stored = parse(() => unsaved.get(name) ?? window[area].getItem(`gofish.${name}`));
-  return stored.format === FORMAT ? stored : {};
+  const stored = read(name, area);
+  const changes = unsaved.get(name) ?? [];
+  return changes.reduce((value, change) => change(value), stored.format === FORMAT ? stored : {});
 }
 
 /**
+ * Returns whether the browser kept the change. If not, this page goes on making it to whatever is
+ * stored, so that what other tabs store meanwhile is neither hidden nor overwritten.
  * @param {string} name
- * @param {Record<string, unknown>} value
- * @param {"localStorage" | "sessionStorage"} [area]
+ * @param {Change} change
+ * @param {Area} [area]
  */
-export function save(name, value, area = "localStorage") {
-  const text = JSON.stringify({ ...value, format: FORMAT });
-  unsaved.set(name, text);
+export function update(name, change, area = "localStorage") {
+  unsaved.set(name, [...(unsaved.get(name) ?? []), change]);
   // Screens are drawn from what is stored, as they are from the state.
   touch();
   // What a newer version wrote is left for that version.
-  if (parse(() => window[area].getItem(`gofish.${name}`)).format > FORMAT) return;
+  if (read(name, area).format > FORMAT) return false;
+  const text = JSON.stringify({ ...load(name, area), format: FORMAT });
   try {
     window[area].setItem(`gofish.${name}`, text);
-    unsaved.delete(name);
   } catch {
-    // Play goes on from `unsaved`.
+    return false;
   }
+  unsaved.delete(name);
+  return true;
+}
+
+/**
+ * Returns whether the browser kept it. If not, it lasts until the page closes.
+ * @param {string} name
+ * @param {Record<string, unknown>} value
+ * @param {Area} [area]
+ */
+export function save(name, value, area) {
+  const text = JSON.stringify(value);
+  unsaved.delete(name);
+  return update(name, () => JSON.parse(text), area);
 }
 
 /** Whether the browser would not keep it. @param {string} name */

@@ -1,18 +1,27 @@
-// The seats that this browser holds, and the secret by which a table knows it again.
+// The device's record of its seats and games, and the secret by which a table knows it again.
 // Each tab has its own seats; the device remembers them all.
 
-import { asList, asObject, load, save } from "./storage.js";
+import { asList, asObject, load, save, update } from "./storage.js";
 
 /**
  * @typedef {object} Ticket
  * @property {string} code
  * @property {string} [token] A watcher has none.
  * @property {string} [name]
- * @property {boolean} [shared] It is played on one screen with the table's other shared tickets.
+ * @property {boolean} [shared] Its table's mark. Remembering a ticket can set it, but never clears it.
  * @property {boolean} [hosting] As last seen.
  */
 
-const TICKETS_REMEMBERED = 30;
+/**
+ * How this device is used at a friends table. A mark stays until it is changed.
+ * @typedef {object} Marks
+ * @property {boolean} [shared] It is passed round among its seats there.
+ * @property {boolean} [bigScreen]
+ */
+
+// Counted apart, so that games against computers never push out a seat among friends.
+const GAMES_REMEMBERED = 30;
+const TABLES_REMEMBERED = 100;
 
 /** @param {any} value @returns {value is Ticket & {place?: string}} */
 const isTicket = (value) =>
@@ -27,7 +36,7 @@ const isTicket = (value) =>
 export function tabTicket(place) {
   // The history entry comes first: it tells Back from Forward, and needs no storage.
   const stored = { ...load("tab", "sessionStorage"), ...asObject(history.state) };
-  return isTicket(stored[place]) ? stored[place] : undefined;
+  return isTicket(stored[place]) ? withSharedMark(stored[place]) : undefined;
 }
 
 /** @param {string} place @param {Ticket | null} ticket */
@@ -41,29 +50,75 @@ export function offerOnArrival(place, ticket) {
   save("tab", { ...load("tab", "sessionStorage"), [place]: ticket }, "sessionStorage");
 }
 
-const remembered = () => asList(load("tickets").list).filter(isTicket);
+/** Each list has the latest first. @param {Record<string, any>} stored */
+const checked = ({ list, tables }) => ({
+  list: asList(list).filter(isTicket),
+  tables: asList(tables).filter((table) => typeof table?.code === "string"),
+});
 
-/** Newest first. @param {string} place */
-export const deviceTickets = (place) => remembered().filter((ticket) => ticket.place === place);
+const record = () => checked(load("tickets"));
+
+/** Returns whether the browser kept it. @param {(old: ReturnType<typeof checked>) => object} change */
+const amend = (change) =>
+  update("tickets", (stored) => ({ ...stored, ...change(checked(stored)) }));
+
+/** @param {string} code @returns {Marks} */
+export const tableMarks = (code) => record().tables.find((table) => table.code === code) ?? {};
+
+/** Returns whether the browser kept them. @param {string} code @param {Marks} marks */
+export const markTable = (code, marks) =>
+  amend(({ list, tables }) => {
+    const marked = { ...tables.find((table) => table.code === code), ...marks, code };
+    const others = tables.filter((table) => table.code !== code);
+    const isKept = (/** @type {Ticket} */ table, /** @type {number} */ index) =>
+      index < TABLES_REMEMBERED || list.some(({ place }) => place === table.code);
+    return { tables: [marked, ...others].filter(isKept) };
+  });
+
+/** @template {Ticket} T @param {T} ticket @returns {T} */
+const withSharedMark = (ticket) => ({
+  ...ticket,
+  shared: tableMarks(ticket.code).shared ?? ticket.shared,
+});
+
+/** Seats and claims alike, the latest first. @param {string} place */
+export const deviceTickets = (place) =>
+  record()
+    .list.filter((ticket) => ticket.place === place)
+    .map(withSharedMark);
+
+/** @param {{code: string, place?: string}[]} list */
+const friendsCodes = (list) => [
+  ...new Set(list.flatMap(({ code, place }) => (place === code ? code : []))),
+];
 
 /** The device's seats by table code, the latest first. */
-export function friendsTables() {
-  const codes = remembered().flatMap(({ code, place }) => (place === code ? code : []));
-  return new Map(codes.map((code) => [code, deviceTickets(code)]));
-}
+export const friendsTables = () =>
+  new Map(friendsCodes(record().list).map((code) => [code, deviceTickets(code)]));
 
-/** Put a seat at the head of the device's list. @param {string} place @param {Ticket} ticket */
+/**
+ * Put a seat at the head of the device's list. Returns whether the browser kept it.
+ * @param {string} place
+ * @param {Ticket} ticket
+ */
 export function remember(place, ticket) {
-  if (!ticket.token) return;
-  const others = remembered().filter((other) => other.token !== ticket.token);
-  save("tickets", { list: [{ ...ticket, place }, ...others].slice(0, TICKETS_REMEMBERED) });
+  if (!ticket.token) return true;
+  if (ticket.shared) markTable(ticket.code, { shared: true });
+  const latest = { ...ticket, place };
+  return amend((old) => {
+    const list = [latest, ...old.list.filter(({ token }) => token !== latest.token)];
+    const games = list.filter((one) => one.place !== one.code).slice(0, GAMES_REMEMBERED);
+    // A table's seats stay or go together.
+    const codes = friendsCodes(list).slice(0, TABLES_REMEMBERED);
+    return { list: list.filter((one) => games.includes(one) || codes.includes(one.code)) };
+  });
 }
 
 /** Take a seat off the device's list. @param {Ticket} ticket */
-export function forget({ code, token }) {
-  const list = remembered().filter((other) => other.code !== code || other.token !== token);
-  save("tickets", { list });
-}
+export const forget = ({ code, token }) =>
+  amend(({ list }) => ({
+    list: list.filter((other) => other.code !== code || other.token !== token),
+  }));
 
 const SECRET_BYTES = 16;
 
