@@ -13,9 +13,9 @@ const INCONCLUSIVE = ["offline", "unavailable", "server_full", "rate_limited"];
 
 const keptKeys = () => asObject(load("keys", "sessionStorage").keys);
 
-/** @param {string} purpose @param {string | undefined} key */
-const keepKey = (purpose, key) =>
-  save("keys", { keys: { ...keptKeys(), [purpose]: key } }, "sessionStorage");
+/** @param {string} purpose @param {{key: string, body: object} | undefined} sent */
+const keepKey = (purpose, sent) =>
+  save("keys", { keys: { ...keptKeys(), [purpose]: sent } }, "sessionStorage");
 
 /** @param {string} path @param {unknown} [variant] */
 const purposeOf = (path, variant) => JSON.stringify([path, variant]);
@@ -26,17 +26,17 @@ export const isUnanswered = (path) => Boolean(keptKeys()[purposeOf(path)]);
 /**
  * Throws Refused.
  * @param {string} path
- * @param {object} body
+ * @param {Record<string, unknown>} form
  * @param {unknown} [variant] Requests to one path are repeats of each other unless this differs.
  * @returns {Promise<Ticket>}
  */
-export async function requestTicket(path, body, variant) {
+export async function requestTicket(path, { passphrase, ...wanted }, variant) {
   const purpose = purposeOf(path, variant);
-  const kept = keptKeys()[purpose];
-  const key = typeof kept === "string" ? kept : newSecret();
-  keepKey(purpose, key);
+  // A repeat sends the first try's body: the server refuses a key that comes with another.
+  const { key = newSecret(), body = wanted } = asObject(keptKeys()[purpose]);
+  keepKey(purpose, { key, body });
   try {
-    const { code, token } = await post(path, body, { "idempotency-key": key });
+    const { code, token } = await post(path, { ...body, passphrase }, { "idempotency-key": key });
     keepKey(purpose, undefined);
     return { code, token };
   } catch (error) {
