@@ -26,6 +26,7 @@ TRIALS = {
     "gofish verify": ("", r"^Verified"),
     "collector.py": ("", r"Collector: \d+ books"),
     "training.train": ("--games 0 --out {folder}/expert.json", r"^$"),
+    "bench.recall": ("--games 2", r"4 seats: \d+%"),
     "bench.advice": ("--games 1", r" 8  games"),
     "bench.first_screen": ("--runs 1", r"Play shows \(s\) +\d"),
     "bench.smoothness": ("--asks 1 --slowdowns 1", r"frames on time.* 0 drawings while idle"),

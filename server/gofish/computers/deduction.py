@@ -62,6 +62,8 @@ class Deduction:
                 self._rule_out_books()
             case "ask":
                 self._hear(event["seat"], event["target"], self._kind.lot_asked(event))
+            case "slip":
+                self._holds_one_of(event["seat"], self._mask(self._kind.lots[event["rank"]]))
             case "go_fish":
                 self._rule_out(event["seat"], self._asked)
             case "give":
@@ -83,6 +85,15 @@ class Deduction:
         self._asked = self._bits[lot]
         grounds = self._mask(grounds_of(self._kind)[lot])
         self._rule_out(seat, self._asked & ~grounds)
+        self._holds_one_of(seat, grounds)
+        if lot not in self._known_in(target):
+            others = (other for other in range(len(self._hands)) if other != seat)
+            on_offer = {lot for other in others for lot in self._known_in(other)}
+            passed_up = self._mask(held for lot in on_offer for held in grounds_of(self._kind)[lot])
+            for card in self._hands[seat]:
+                card.doubted |= passed_up
+
+    def _holds_one_of(self, seat: int, grounds: int) -> None:
         hand = self._hands[seat]
         if all(card.can_be & ~grounds for card in hand):
             could_be = 0
@@ -91,12 +102,6 @@ class Deduction:
             self._take(seat, grounds)
             hand.append(Suspect(could_be & grounds))
             self._rule_out_books()
-        if lot not in self._known_in(target):
-            others = (other for other in range(len(self._hands)) if other != seat)
-            on_offer = {lot for other in others for lot in self._known_in(other)}
-            passed_up = self._mask(held for lot in on_offer for held in grounds_of(self._kind)[lot])
-            for card in hand:
-                card.doubted |= passed_up
 
     def _lay(self, seat: int, cards: list[Card]) -> None:
         lots = [self._kind.lot_of[card] for card in cards]

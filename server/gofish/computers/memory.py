@@ -59,6 +59,10 @@ class Memory:
                 self.hand = list(event["cards"])
             case "ask":
                 self._hear(event)
+            case "slip":
+                shown = self.shown[event["seat"]]
+                shown[event["rank"]] = max(1, shown[event["rank"]])
+                self.dry_misses += not self.pile
             case "go_fish" if self._asked:
                 self._holds_none(event["seat"], self._asked)
                 self.dry_misses += not self.pile

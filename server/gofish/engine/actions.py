@@ -37,6 +37,14 @@ class Ask(_Pair):
 
 
 @dataclass(frozen=True)
+class Slip:
+    """Under recall, in place of an ask: the partner of another set was chosen for this one."""
+
+    rank: Rank
+    partner: Rank
+
+
+@dataclass(frozen=True)
 class Answer:
     """The seat asked lets the true answer out."""
 
@@ -48,7 +56,7 @@ class Pick:
     place: int | None = None
 
 
-Action = Ask | Answer | Pick
+Action = Ask | Slip | Answer | Pick
 
 Step = Literal["answer", "draw"]
 """A part of an ask that the game can wait for."""

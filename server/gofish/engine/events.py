@@ -34,6 +34,13 @@ class Asked(TypedDict):
     """Those wanted, unless it is the whole set."""
 
 
+class Slipped(TypedDict):
+    type: Literal["slip"]
+    seat: int
+    rank: Rank
+    partner: Rank
+
+
 class Give(TypedDict):
     type: Literal["give"]
     seat: int
@@ -85,10 +92,10 @@ class SecretDraw(TypedDict):
     place: NotRequired[int]
 
 
-Event = Deal | Turn | Asked | Give | GoFish | Draw | Book | Out | Result
+Event = Deal | Turn | Asked | Slipped | Give | GoFish | Draw | Book | Out | Result
 """Something that a viewer may be shown."""
 
-Fact = SecretDeal | SecretDraw | Turn | Asked | Give | GoFish | Draw | Book | Out | Result
+Fact = SecretDeal | SecretDraw | Turn | Asked | Slipped | Give | GoFish | Draw | Book | Out | Result
 """Something that happened, secrets included."""
 
 _SECRETS: Final = ("secret_draw", "secret_deal")

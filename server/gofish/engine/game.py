@@ -3,14 +3,19 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from gofish.engine.actions import Action, Answer, Ask, IllegalAsk, Pick, Step
+from gofish.engine.actions import Action, Answer, Ask, IllegalAsk, Pick, Slip, Step
 from gofish.engine.cards import CARDS_OF, RANK_OF, Card, Rank, in_order
 from gofish.engine.events import Asked, EndReason, Fact, Result
 from gofish.engine.kinds import Lot
-from gofish.engine.pack import deck_of, sets_in
+from gofish.engine.pack import deck_of, ranks_of, sets_in
 from gofish.engine.rules import IllegalTable, Rules, check_table, hand_size
 
-Chosen = TypeVar("Chosen", Ask, Answer, Pick)
+Chosen = TypeVar("Chosen", Ask, Slip, Answer, Pick)
+
+
+class Wanted(NamedTuple):
+    target: int
+    lot: Lot
 
 
 class Waiting(NamedTuple):
@@ -19,8 +24,8 @@ class Waiting(NamedTuple):
     seat: int
     step: Step
     asker: int
-    target: int
-    lot: Lot
+    wanted: Wanted | None
+    """None after a slip."""
 
 
 class Game:
@@ -82,6 +87,9 @@ class Game:
 
     def check(self, seat: int, action: Chosen) -> Chosen:
         """The action as `legal_actions` lists it. Raises IllegalAsk unless `seat` may do it now."""
+        if isinstance(action, Slip):
+            self._check_slip(seat, action)
+            return action
         if not isinstance(action, Ask):
             self._awaited(seat, action)
             return action
@@ -92,24 +100,22 @@ class Game:
         """Do an action and all that follows without a choice. Returns what happened."""
         before = len(self.facts)
         if isinstance(action, Ask):
-            lot, target = self._lot_wanted(seat, action), action.target
-            asked: Asked = {"type": "ask", "seat": seat, "target": target, "rank": lot.rank}
-            if self.kind.cuts_sets:
-                asked["suits"] = [*lot.suits]
-            self.facts.append(asked)
-            if target in self.by_hand:
-                self.waiting = Waiting(target, "answer", seat, target, lot)
-            else:
-                self._answer(seat, target, lot)
+            self._ask(seat, Wanted(action.target, self._lot_wanted(seat, action)))
+        elif isinstance(action, Slip):
+            self._check_slip(seat, action)
+            self.facts.append(
+                {"type": "slip", "seat": seat, "rank": action.rank, "partner": action.partner}
+            )
+            self._miss(seat, None)
         else:
-            (_, _, asker, target, lot), self.waiting = self._awaited(seat, action), None
+            (_, _, asker, wanted), self.waiting = self._awaited(seat, action), None
             if isinstance(action, Pick):
-                self._fish(asker, target, lot, action.place)
-            else:
-                self._answer(asker, target, lot)
+                self._fish(asker, wanted, action.place)
+            elif wanted:
+                self._answer(asker, wanted)
         return self.facts[before:]
 
-    def replay(self, seat: int, ask: Ask, place: int | None = None) -> list[Fact]:
+    def replay(self, seat: int, ask: Ask | Slip, place: int | None = None) -> list[Fact]:
         """A whole ask as it once went, with the place of the card that was picked, if one was."""
         self.by_hand = () if place is None else (seat,)
         facts = self.apply(seat, ask)
@@ -128,18 +134,40 @@ class Game:
             raise IllegalAsk("bad_message", f"place: the pile has {len(self.pile)} cards")
         return self.waiting
 
-    def _answer(self, seat: int, target: int, lot: Lot) -> None:
+    def _ask(self, seat: int, wanted: Wanted) -> None:
+        target, lot = wanted
+        asked: Asked = {"type": "ask", "seat": seat, "target": target, "rank": lot.rank}
+        if self.kind.cuts_sets:
+            asked["suits"] = [*lot.suits]
+        self.facts.append(asked)
+        if target in self.by_hand:
+            self.waiting = Waiting(target, "answer", seat, wanted)
+        else:
+            self._answer(seat, wanted)
+
+    def _answer(self, seat: int, wanted: Wanted) -> None:
+        target, lot = wanted
         if cards := lot.cards.intersection(self.hands[target]):
             self._hit(seat, target, in_order(cards))
         else:
-            self._miss(seat, target, lot)
+            self.facts.append({"type": "go_fish", "seat": target})
+            self._miss(seat, wanted)
 
-    def _lot_wanted(self, seat: int, ask: Ask) -> Lot:
+    def _check_holder(self, seat: int, rank: Rank) -> None:
         if seat != self.turn or self.waiting:
             raise IllegalAsk("not_your_turn", "It is not your turn.")
-        rank, target, hands = ask.rank, ask.target, self.hands
-        if CARDS_OF[rank].isdisjoint(hands[seat]):
+        if CARDS_OF[rank].isdisjoint(self.hands[seat]):
             raise IllegalAsk("rank_not_held", "You can only ask for a rank that you hold.")
+
+    def _check_slip(self, seat: int, slip: Slip) -> None:
+        self._check_holder(seat, slip.rank)
+        is_wrong = slip.partner != slip.rank and slip.partner in ranks_of(self.sets)
+        if not (self.rules.recall and is_wrong):
+            raise IllegalAsk("bad_message", "partner: choose one of this game's sets")
+
+    def _lot_wanted(self, seat: int, ask: Ask) -> Lot:
+        self._check_holder(seat, ask.rank)
+        rank, target, hands = ask.rank, ask.target, self.hands
         if target == seat or not (0 <= target < len(hands) and hands[target]):
             raise IllegalAsk("bad_target", "Ask another player who holds cards.")
         if not self.kind.cuts_sets:
@@ -156,8 +184,7 @@ class Game:
         self._take(seat, cards)
         self._start_turn(seat)
 
-    def _miss(self, seat: int, target: int, lot: Lot) -> None:
-        self.facts.append({"type": "go_fish", "seat": target})
+    def _miss(self, seat: int, wanted: Wanted | None) -> None:
         if not self.pile:
             if self.misses_to_stalemate() == 1:
                 self._end("stalemate")
@@ -165,27 +192,27 @@ class Game:
                 self._dry_misses += 1
                 self._start_turn(self._after(seat))
         elif seat in self.by_hand:
-            self.waiting = Waiting(seat, "draw", seat, target, lot)
+            self.waiting = Waiting(seat, "draw", seat, wanted)
         else:
-            self._fish(seat, target, lot)
+            self._fish(seat, wanted)
 
-    def _fish(self, seat: int, target: int, lot: Lot, place: int | None = None) -> None:
+    def _fish(self, seat: int, wanted: Wanted | None, place: int | None = None) -> None:
         card = self.pile.pop(place or 0)
         fact: Any = {"type": "secret_draw", "seat": seat, "card": card}
-        if lucky := card in lot.cards:
+        if lucky := wanted and card in wanted.lot.cards:
             fact.update(type="draw", lucky=True)
         if place is not None:
             fact["place"] = place
         self.facts.append(fact)
         self._take(seat, [card])
-        self._start_turn(seat if lucky else self._next_after_miss(seat, target))
+        self._start_turn(seat if lucky else self._next_after_miss(seat, wanted))
 
-    def _next_after_miss(self, seat: int, target: int) -> int:
-        if not (self.rules.pass_to_asked and self.pile):
+    def _next_after_miss(self, seat: int, wanted: Wanted | None) -> int:
+        if not (wanted and self.rules.pass_to_asked and self.pile):
             return self._after(seat)
         # Nobody asks an empty hand, so without this it would never play again.
         in_seat_order = [*range(seat + 1, len(self.hands)), *range(seat + 1)]
-        return next((other for other in in_seat_order if not self.hands[other]), target)
+        return next((other for other in in_seat_order if not self.hands[other]), wanted.target)
 
     def _start_turn(self, seat: int) -> None:
         """Move on from `seat` until someone can ask, or the game is over."""

@@ -22,6 +22,7 @@ class Rules:
     pass_to_asked: bool = False
     matches: bool = False
     families: bool = False
+    recall: bool = False
 
     @property
     def kind(self) -> Kind:
@@ -54,6 +55,8 @@ def check_table(rules: Rules, sets: int, seats: int) -> None:
     """Raise IllegalTable, with the reason, unless such a game can be dealt."""
     if len(kinds := [name for name in BY_RULE if getattr(rules, name)]) > 1:
         raise IllegalTable(f"A table makes one kind of book, not {' and '.join(kinds)}.")
+    if rules.recall and not rules.matches:
+        raise IllegalTable("The rule `recall` goes only with `matches`.")
     if not SMALLEST_PACK <= sets <= FULL_PACK:
         raise IllegalTable(f"A pack has {SMALLEST_PACK} to {FULL_PACK} sets.")
     if not MIN_SEATS <= seats <= MAX_SEATS:

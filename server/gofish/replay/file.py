@@ -5,14 +5,14 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from gofish.engine.actions import Ask
+from gofish.engine.actions import Ask, Slip
 from gofish.engine.cards import Card, Rank, Suit
 from gofish.engine.events import EndReason, Fact
 from gofish.engine.game import Game
 from gofish.engine.pack import FULL_PACK
 from gofish.engine.rules import MOST_ASKS, Rules
 
-Format = Literal[1, 2]
+Format = Literal[1, 2, 3]
 
 
 class Participant(TypedDict):
@@ -26,6 +26,8 @@ class Move(TypedDict):
     rank: Rank
     target: int
     suit: NotRequired[Suit]
+    partner: NotRequired[Rank]
+    """Under recall. Any but `rank` is a slip, and `target` was then never asked."""
     given: list[Card]
     drawn: list[Card]
     """Every card that left the pile before the next ask, whoever drew it."""
@@ -66,14 +68,21 @@ class Replay(TypedDict):
 
 
 def format_of(game: Game) -> Format:
-    """1 wherever a reader of that format, which skips fields that it does not know, is right."""
+    """The first whose reader, which skips fields that it does not know, is right."""
+    if game.rules.recall:
+        return 3
     is_new = game.kind.cuts_sets or game.sets != FULL_PACK or len(game.hands) > 6
     return 2 if is_new or any(fact.get("place") for fact in game.facts) else 1
 
 
+def action_of(move: Move) -> Ask | Slip:
+    if move.get("partner", move["rank"]) != move["rank"]:
+        return Slip(move["rank"], move["partner"])
+    return Ask(move["rank"], move["target"], move.get("suit"))
+
+
 def play_move(game: Game, move: Move) -> list[Fact]:
-    ask = Ask(move["rank"], move["target"], move.get("suit"))
-    return game.replay(move["seat"], ask, move.get("place"))
+    return game.replay(move["seat"], action_of(move), move.get("place"))
 
 
 def end_after(game: Game, asks: int) -> list[Fact]:
@@ -81,10 +90,10 @@ def end_after(game: Game, asks: int) -> list[Fact]:
     return game.call_off() if asks >= MOST_ASKS and not game.result else []
 
 
-def move_of(facts: Sequence[Fact]) -> Move:
-    """From what one ask made happen."""
+def move_of(facts: Sequence[Fact], target: int) -> Move:
+    """From what one ask or slip made happen."""
     ask = facts[0]
-    assert ask["type"] == "ask"
+    assert ask["type"] == "ask" or ask["type"] == "slip"
     given, drawn, place = [], [], None
     for fact in facts:
         if fact["type"] == "give":
@@ -92,9 +101,9 @@ def move_of(facts: Sequence[Fact]) -> Move:
         elif (fact["type"] == "draw" or fact["type"] == "secret_draw") and fact["card"]:
             drawn.append(fact["card"])
             place = fact.get("place", place)
-    seat, rank, target = ask["seat"], ask["rank"], ask["target"]
+    seat, rank = ask["seat"], ask["rank"]
     move: Move = {"seat": seat, "rank": rank, "target": target, "given": given, "drawn": drawn}
-    if len(suits := ask.get("suits", [])) == 1:
+    if ask["type"] == "ask" and len(suits := ask.get("suits", [])) == 1:
         move["suit"] = suits[0]
     if place is not None:
         move["place"] = place

@@ -49,13 +49,15 @@ def review_of(replay: Replay) -> Review:
             facts += end_after(game, len(steps))
         steps.append(step := _step_after(game, facts))
         step["knew"] = _knowledge(memory, certainty)
-        if ask in best:
+        # A slip says nothing of how well the ask was chosen.
+        is_slip = facts[0]["type"] == "slip"
+        if ask in best and not is_slip:
             step["as_expert"] = True
-        else:
+        elif not is_slip:
             step["expert"] = spelt_out(best[0])
         is_lucky = any(fact["type"] == "draw" and fact["lucky"] for fact in facts)
         given = sum(len(fact["cards"]) for fact in facts if fact["type"] == "give")
-        if not given and not is_lucky and (sure_hits := _sure_hits(memory)):
+        if not (given or is_lucky or is_slip) and (sure_hits := _sure_hits(memory)):
             step["missed" if all(map(certainty.hits, best)) else "waited"] = sure_hits
         told = tellings.pop((target, rank), None) if given else None
         if told and seat in told.learners:
@@ -64,7 +66,9 @@ def review_of(replay: Replay) -> Review:
                 told.step["gave_away"] = True
         if learners:
             step["revealed"] = True
-            tellings[seat, rank] = _Telling(step, learners, all(one.rank != rank for one in best))
+            tellings[seat, rank] = _Telling(
+                step, learners, not is_slip and all(one.rank != rank for one in best)
+            )
         # What was shown has gone into a book, so a card of that rank is a secret again.
         for fact in facts:
             if fact["type"] == "book":

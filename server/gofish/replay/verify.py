@@ -26,7 +26,7 @@ _FAULTS = {
     "not_your_turn": "it was not that seat's turn",
     "rank_not_held": "the seat held no card of that rank",
     "bad_target": "that is not another seat with cards",
-    "bad_message": "the seat held that card already",
+    "bad_message": "the seat held that card already, or the rules allow no such slip",
 }
 
 
@@ -47,7 +47,7 @@ def read(content: bytes) -> Replay:
     if not isinstance(data, dict) or "format" not in data:
         raise BadReplay("not a Go Fish replay")
     if data["format"] not in get_args(Format):
-        raise BadReplay(f"it has format {data['format']!r}, and this version reads 1 and 2")
+        raise BadReplay(f"it has format {data['format']!r}, and this version reads 1 to 3")
     try:
         return _REPLAY.validate_python(data)
     except ValidationError as invalid:
@@ -129,7 +129,7 @@ def _fault_in(game: Game, move: Move) -> str | None:
         return "the game was already over"
     before = len(game.facts)
     try:
-        played = move_of(play_move(game, move))
+        played = move_of(play_move(game, move), move["target"])
     except IllegalAsk as illegal:
         was_asked = len(game.facts) > before
         return "there was no card to pick at that place" if was_asked else _FAULTS[illegal.fault]

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from gofish.engine.actions import Ask
+from gofish.engine.actions import Ask, Slip
 from gofish.engine.cards import Rank, Suit
 
 StandIn = Literal["clock", "cover"]
@@ -20,7 +20,10 @@ class PlayedAsk(NamedTuple):
     place: int | None = None
     """Of the card that was picked from the pile by hand."""
     stand_in: StandIn | None = None
+    partner: Rank | None = None
 
     @property
-    def ask(self) -> Ask:
+    def action(self) -> Ask | Slip:
+        if self.partner and self.partner != self.rank:
+            return Slip(self.rank, self.partner)
         return Ask(self.rank, self.target, self.suit)

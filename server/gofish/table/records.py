@@ -125,6 +125,8 @@ class Asked:
     target: int
     by_computer: bool
     suit: Suit | None = None
+    partner: Rank | None = None
+    """Under recall, the set whose word was chosen. Any but `rank` makes this a slip."""
     type: Literal["asked"] = "asked"
 
 

@@ -147,9 +147,15 @@ class Table(Roster):
         if asked.by_computer and (person := self.person_in(asked.seat)):
             stand_in = "cover" if person.covered else "clock"
         played = PlayedAsk(
-            asked.seat, asked.rank, asked.target, asked.by_computer, asked.suit, None, stand_in
+            seat=asked.seat,
+            rank=asked.rank,
+            target=asked.target,
+            by_computer=asked.by_computer,
+            suit=asked.suit,
+            stand_in=stand_in,
+            partner=asked.partner,
         )
-        facts = self.game.apply(played.seat, played.ask)
+        facts = self.game.apply(played.seat, played.action)
         _mark(facts, stand_in)
         self.asks.append(played)
         self._note_step(self.game, now)
@@ -183,11 +189,11 @@ class Table(Roster):
     def _play_again(self, game: Game) -> None:
         """Bring a game that was just set out to where the snapshot has it."""
         for one in self.asks[:-1] if self.awaited else self.asks:
-            _mark(game.replay(one.seat, one.ask, one.place), one.stand_in)
+            _mark(game.replay(one.seat, one.action, one.place), one.stand_in)
         game.by_hand = self.by_hand
         if self.awaited:
             last = self.asks[-1]
-            _mark(game.apply(last.seat, last.ask), last.stand_in)
+            _mark(game.apply(last.seat, last.action), last.stand_in)
         if game.waiting and game.waiting.step != self.awaited:
             game.apply(game.waiting.seat, Answer())
         if self.ended_with and not game.result:

@@ -26,6 +26,7 @@ class HouseRules(Form):
     pass_to_asked: bool = False
     matches: bool = False
     families: bool = False
+    recall: bool = False
 
 
 class PackForm(Form):

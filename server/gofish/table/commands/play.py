@@ -19,12 +19,16 @@ class Ask(Change):
     rank: Rank
     target: int
     suit: Suit | None = None
+    partner: Rank | None = None
 
     def decide(self, at: Situation) -> records.Asked:
         if at.table.awaited:
             raise Refusal("stale_move", "That ask is still being played.")
         ask = _checked(at, self.move, actions.Ask(self.rank, self.target, self.suit))
-        return records.Asked(at.seat, ask.rank, ask.target, False, ask.suit)
+        partner = self.partner if at.table.options.rules.recall else None
+        if partner and partner != self.rank:
+            _checked(at, self.move, actions.Slip(self.rank, partner))
+        return records.Asked(at.seat, ask.rank, ask.target, False, ask.suit, partner)
 
 
 class AnswerAsk(Change):
