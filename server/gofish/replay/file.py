@@ -48,6 +48,7 @@ class DealtPack(TypedDict):
     words: NotRequired[list[list[str]]]
     """One list for each rank, in order."""
     lang: NotRequired[str]
+    langs: NotRequired[list[str]]
     title: NotRequired[str]
 
 

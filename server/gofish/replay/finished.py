@@ -102,6 +102,8 @@ def shown_pack(pack: Pack, *, with_words: bool = True) -> file.DealtPack:
         shown["words"] = [list(line) for line in pack.words]
     if pack.lang:
         shown["lang"] = pack.lang
+    if pack.langs:
+        shown["langs"] = list(pack.langs)
     if pack.title:
         shown["title"] = pack.title
     return shown

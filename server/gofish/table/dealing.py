@@ -3,22 +3,22 @@
 from random import Random
 
 from gofish.engine.pack import shuffled
-from gofish.table import daily, records
+from gofish.table import daily, lines, records
 from gofish.table.presence import Presence
 from gofish.table.records import Seating
 from gofish.table.state import Table
 
 
 def deal(table: Table, presence: Presence, rng: Random) -> records.Dealt:
-    options = table.options
+    options, pack = table.options, table.options.pack
     previous = table.dealt if table.mode == "friends" else None
     return records.Dealt(
         game=rng.randbytes(8).hex(),
-        deck=daily.deck_for(options.daily) if options.daily else shuffled(rng, options.pack.sets),
+        deck=daily.deck_for(options.daily) if options.daily else shuffled(rng, pack.sets),
         salt=rng.randbytes(16).hex(),
         seating=seating_for(table, presence, options.seats),
         opener=(previous.opener + 1) % options.seats if previous else 0,
-        lines=options.pack.choose_lines(rng),
+        lines=lines.choose(pack.words, pack.sets, table.lines_dealt, table.lines_slipped, rng),
     )
 
 

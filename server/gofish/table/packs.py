@@ -1,16 +1,15 @@
 """A table's pack: how many sets it has, and what its cards show. The rules know only the number."""
 
 from dataclasses import dataclass, replace
-from random import Random
 from typing import Literal
 
 from gofish.engine.pack import FULL_PACK, SMALLEST_PACK
 from gofish.engine.rules import Rules
+from gofish.table.lines import Line, most_apart
 from gofish.table.names import tidy
 from gofish.table.refusal import Refusal
 
 Art = Literal["cards", "creatures", "families", "count", "ten", "words"]
-Line = tuple[str, ...]
 
 MOST_LINES = 100
 LONGEST_WORD = 32
@@ -31,14 +30,12 @@ class Pack:
     words: tuple[Line, ...] = ()
     lang: str = ""
     title: str = ""
+    langs: tuple[str, ...] = ()
+    """For speech: the language of each column, where they differ. A blank one is `lang`."""
 
     def after(self, old: "Pack") -> "Pack":
         """A pack of words that names none keeps the list that the table has."""
         return replace(self, words=old.words) if self.art == "words" and not self.words else self
-
-    def choose_lines(self, rng: Random) -> list[int]:
-        """For a deal. None are named if all are used, in their order."""
-        return rng.sample(range(len(self.words)), self.sets) if len(self.words) > self.sets else []
 
     def with_lines(self, lines: list[int]) -> "Pack":
         return replace(self, words=tuple(self.words[line] for line in lines)) if lines else self
@@ -49,7 +46,6 @@ def tidy_lines(lines: list[list[str]]) -> tuple[Line, ...]:
     if not SMALLEST_PACK <= len(lines) <= MOST_LINES:
         raise _refusal(f"a list has {SMALLEST_PACK} to {MOST_LINES} lines, not {len(lines)}")
     tidied: list[Line] = []
-    first_on: dict[str, int] = {}
     for number, words in enumerate(lines, 1):
         if len(words) != len(lines[0]):
             raise _refusal(f"line {number} has {len(words)} words, and line 1 has {len(lines[0])}")
@@ -60,9 +56,6 @@ def tidy_lines(lines: list[list[str]]) -> tuple[Line, ...]:
             raise _refusal(f"line {number} has a word of more than {LONGEST_WORD} characters")
         if not all(line):
             raise _refusal(f"line {number} has a blank word")
-        for word in line:
-            if first_on.setdefault(word, number) != number:
-                raise _refusal(f"line {number} repeats a word of line {first_on[word]}")
     return tuple(tidied)
 
 
@@ -71,9 +64,16 @@ def check(pack: Pack, rules: Rules) -> None:
         raise _refusal("a list goes with the art `words`, and with no other")
     if pack.words and len(pack.words) < pack.sets:
         raise _refusal(f"{len(pack.words)} lines cannot make {pack.sets} sets")
+    if pack.words and (most := len(most_apart(pack.words))) < pack.sets:
+        raise _refusal(
+            f"lines that share an item are never dealt together, which leaves {most} lines "
+            f"for {pack.sets} sets"
+        )
     width = len(pack.words[0]) if pack.words else 1
     if width not in (1, len(rules.kind.lots["A"])):
         raise _refusal("lines of 2 words need the rule `matches`, and lines of 4 `families`")
+    if pack.langs and len(pack.langs) != width:
+        raise Refusal("bad_message", f"pack.langs: give one for each of the {width} columns")
     rule, most = _DRAWN_FOR.get(pack.art, ("", FULL_PACK))
     if rule and not (getattr(rules, rule) and pack.sets <= most):
         raise Refusal(

@@ -83,6 +83,11 @@ class Snapshot:
     wins: dict[str, int] = field(default_factory=dict)
     books: dict[str, int] = field(default_factory=dict)
 
+    lines_dealt: list[int] = field(default_factory=list)
+    """Of a word list that is longer than the pack, the latest last."""
+    lines_slipped: list[int] = field(default_factory=list)
+    """One for each slip in the latest game."""
+
     dealt: records.Dealt | None = None
     dealt_under: Options = field(default_factory=Options)
     """Its pack has only the words that were dealt."""

@@ -5,6 +5,7 @@ from math import inf
 from typing import Any, Literal
 
 from gofish.engine.actions import Answer, Pick
+from gofish.engine.cards import RANKS
 from gofish.engine.events import Fact
 from gofish.engine.game import Game
 from gofish.engine.seal import seal_of
@@ -93,6 +94,8 @@ class Table(Roster):
                 if record.options.clock != self.options.clock:
                     self.turn_since = now
                 pack = record.options.pack.after(self.options.pack)
+                if pack.words != self.options.pack.words:
+                    self.lines_dealt, self.lines_slipped = [], []
                 self.options, self.seating = replace(record.options, pack=pack), [*record.seating]
             case records.Paused():
                 self.paused, self.turn_since = record.value, now
@@ -125,6 +128,8 @@ class Table(Roster):
         self._derive()
         self.dealt_to = self.players
         self.asks, self.by_hand, self.leavers, self.ended_with = [], [], [], []
+        earlier = [line for line in self.lines_dealt if line not in dealt.lines]
+        self.lines_dealt, self.lines_slipped = [*earlier, *dealt.lines], []
         self.votes.clear()
         self.turn_since = self.played_at = now
         if game.result:
@@ -158,6 +163,8 @@ class Table(Roster):
         facts = self.game.apply(played.seat, played.action)
         _mark(facts, stand_in)
         self.asks.append(played)
+        if facts[0]["type"] == "slip" and self.dealt and self.dealt.lines:
+            self.lines_slipped.append(self.dealt.lines[RANKS.index(played.rank)])
         self._note_step(self.game, now)
         return facts
 

@@ -1,7 +1,7 @@
 """A table's options as a host sends them, and the command that changes them."""
 
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -11,9 +11,12 @@ from gofish.engine.rules import MAX_SEATS, MIN_SEATS, Rules
 from gofish.table import names, records
 from gofish.table.commands.base import Change, Form, Situation
 from gofish.table.dealing import seating_for
+from gofish.table.lines import most_apart
 from gofish.table.options import Options, Pace
 from gofish.table.packs import LONGEST_WORD, Art, Pack, tidy_lines
 from gofish.table.refusal import Refusal
+
+Language = Annotated[str, Field(pattern=r"^([A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3})?$")]
 
 _CHANGED_ANY_TIME = ("pace", "clock", "hints", "aids", "hands_on", "little_ones")
 
@@ -33,15 +36,18 @@ class PackForm(Form):
     sets: int | None = Field(None, ge=SMALLEST_PACK, le=FULL_PACK)
     art: Art | None = None
     words: list[list[str]] | None = None
-    lang: str = Field("", pattern=r"^([A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3})?$")
+    lang: Language = ""
+    langs: list[Language] = []
     title: str = ""
 
     def after(self, old: Pack) -> Pack:
         words = () if self.words is None else tidy_lines(self.words)
         art = self.art or ("words" if words else None)
         title = names.checked(self.title, LONGEST_WORD, "pack.title")
-        pack = Pack(FULL_PACK, art, words, self.lang, title).after(old)
-        return replace(pack, sets=self.sets or min(len(pack.words) or FULL_PACK, FULL_PACK))
+        pack = Pack(FULL_PACK, art, words, self.lang, title, tuple(self.langs)).after(old)
+        if not self.sets and pack.words:
+            return replace(pack, sets=max(SMALLEST_PACK, len(most_apart(pack.words))))
+        return replace(pack, sets=self.sets or FULL_PACK)
 
 
 class OptionsForm(Form):
