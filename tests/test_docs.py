@@ -4,7 +4,7 @@ import re
 from typing import get_args
 
 from gofish import bots
-from gofish.api import daily, health, replays, tables, tickets
+from gofish.api import daily, health, qr, replays, tables, tickets
 from gofish.assets import pages
 from gofish.config.settings import Settings
 from gofish.protocol.inbound import ClientMessage
@@ -41,6 +41,7 @@ def test_the_public_surface_is_just_what_its_page_lists():
     routers = (
         tables.router,
         tickets.router,
+        qr.router,
         daily.router,
         health.router,
         pages.router,

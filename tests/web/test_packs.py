@@ -135,3 +135,10 @@ async def test_a_host_without_a_seat_runs_a_table_of_eight_and_sees_no_hand(star
     for pupil in pupils:
         await pupil.send(type="rematch")
     await teacher.until(lambda view: view["phase"] == "playing")
+
+
+async def test_a_packs_link_becomes_a_qr_code_if_it_fits(url):
+    fits, too_long = [await http.post(f"{url}/api/qr", json={"text": "a" * n}) for n in (99, 1001)]
+    rows = fits.json()["qr"]
+    assert (rows[0][:8], {len(row) for row in rows}) == ("11111110", {len(rows)})
+    assert error_of(too_long) == (422, "bad_message")

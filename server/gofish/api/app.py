@@ -9,7 +9,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from gofish.api import daily, errors, health, replays, tables, tickets
+from gofish.api import daily, errors, health, qr, replays, tables, tickets
 from gofish.api.context import Context
 from gofish.api.limits import Limits
 from gofish.api.middleware import Middleware
@@ -92,7 +92,14 @@ def _http_app(context: Context, on_start: Callable[[], None]) -> FastAPI:
         servers=[{"url": root_path}] if root_path else None,
     )
     app.state.context = context
-    for router in (tables.router, tickets.router, daily.router, replays.router, health.router):
+    for router in (
+        tables.router,
+        tickets.router,
+        qr.router,
+        daily.router,
+        replays.router,
+        health.router,
+    ):
         app.include_router(router)
     pages.install(app, context.settings, context.assets)
     errors.install(app, context)

@@ -202,7 +202,7 @@ async def make_pass(
     secret = await passes.issue(code, token_hash, context.rooms.services)
     # After the #, so that neither a proxy's log nor a chat app's preview sees it.
     link = f"{_invite(context, form.base, code)}#pass={secret}"
-    rows = await qr.rows(context, requester, link)
+    rows = await qr.rows(context.quick_worker, requester, link)
     return {"link": link, "seconds": passes.SECONDS, "qr": rows}
 
 

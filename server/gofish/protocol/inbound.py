@@ -69,6 +69,10 @@ class Tokens(Form):
     tokens: list[str] = Field([], max_length=MOST_TOKENS)
 
 
+class QrText(Form):
+    text: str = Field(pattern=r"^[!-~]{1,1000}$")
+
+
 class PassWanted(Holder):
     base: SiteAddress
 

@@ -235,6 +235,10 @@ class Pass(TypedDict):
     """The link as a QR code: rows of 0 and 1, with no border."""
 
 
+class QrRows(TypedDict):
+    qr: list[str]
+
+
 class Glance(TypedDict):
     """A table as one of its people would find it, without arriving."""
 
