@@ -90,7 +90,7 @@ ALTERATIONS = {
     "result.winners": lambda r: r["result"].update(winners=[]),
     "result.books": lambda r: r["result"]["books"][0].append("A"),
     "asks.2.rank": lambda r: r["asks"][2].update(rank="11"),
-    "format 3": lambda r: r.update(format=3),
+    "format 4": lambda r: r.update(format=4),
     "opener: Field required": lambda r: r.pop("opener"),
 }
 

@@ -27,7 +27,7 @@ class Move(TypedDict):
     target: int
     suit: NotRequired[Suit]
     partner: NotRequired[Rank]
-    """Under recall. Any but `rank` is a slip, and `target` was then never asked."""
+    """Under recall. Any but `rank` is a slip, which asks nobody: `target` is the seat itself."""
     given: list[Card]
     drawn: list[Card]
     """Every card that left the pile before the next ask, whoever drew it."""
@@ -91,7 +91,7 @@ def end_after(game: Game, asks: int) -> list[Fact]:
     return game.call_off() if asks >= MOST_ASKS and not game.result else []
 
 
-def move_of(facts: Sequence[Fact], target: int) -> Move:
+def move_of(facts: Sequence[Fact]) -> Move:
     """From what one ask or slip made happen."""
     ask = facts[0]
     assert ask["type"] == "ask" or ask["type"] == "slip"
@@ -103,8 +103,11 @@ def move_of(facts: Sequence[Fact], target: int) -> Move:
             drawn.append(fact["card"])
             place = fact.get("place", place)
     seat, rank = ask["seat"], ask["rank"]
+    target = ask["target"] if ask["type"] == "ask" else seat
     move: Move = {"seat": seat, "rank": rank, "target": target, "given": given, "drawn": drawn}
-    if ask["type"] == "ask" and len(suits := ask.get("suits", [])) == 1:
+    if ask["type"] == "slip":
+        move["partner"] = ask["partner"]
+    elif len(suits := ask.get("suits", [])) == 1:
         move["suit"] = suits[0]
     if place is not None:
         move["place"] = place

@@ -61,7 +61,7 @@ class Finished:
         game = Game(dealt.deck, len(self.players), self.rules, dealt.opener)
         moves = []
         for one in self.asks:
-            moves.append(file.move_of(game.replay(one.seat, one.action, one.place), one.target))
+            moves.append(file.move_of(game.replay(one.seat, one.action, one.place)))
             if one.partner:
                 moves[-1]["partner"] = one.partner
             if one.by_computer:

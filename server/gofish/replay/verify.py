@@ -129,7 +129,7 @@ def _fault_in(game: Game, move: Move) -> str | None:
         return "the game was already over"
     before = len(game.facts)
     try:
-        played = move_of(play_move(game, move), move["target"])
+        played = move_of(play_move(game, move))
     except IllegalAsk as illegal:
         was_asked = len(game.facts) > before
         return "there was no card to pick at that place" if was_asked else _FAULTS[illegal.fault]

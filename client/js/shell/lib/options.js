@@ -6,8 +6,8 @@ import { KINDS, RULES } from "./protocol.js";
 
 export const COMPUTER_COUNTS = [1, 2, 3];
 
-/** A kind of book that cuts its sets comes with a pack, and has no switch. @param {string} rule */
-const isSwitch = (rule) => (KINDS[rule]?.lots.length ?? 1) === 1;
+/** A kind of book that cuts its sets comes with a pack, as Recall does. @param {string} rule */
+const isSwitch = (rule) => rule !== "recall" && (KINDS[rule]?.lots.length ?? 1) === 1;
 
 /** The commonest first. */
 export const LISTED_RULES = /** @type {Rule[]} */ ([

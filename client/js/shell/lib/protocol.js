@@ -3,7 +3,7 @@
 /** @typedef {"A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K"} Rank */
 /** @typedef {"easy" | "medium" | "hard" | "expert"} Level */
 /** @typedef {"relaxed" | "normal" | "fast" | "instant"} Pace */
-/** @typedef {"end_when_nobody_to_ask" | "play_on" | "pairs" | "refill" | "pass_to_asked" | "matches" | "families"} Rule */
+/** @typedef {"end_when_nobody_to_ask" | "play_on" | "pairs" | "refill" | "pass_to_asked" | "matches" | "families" | "recall"} Rule */
 /** @typedef {"cards" | "creatures" | "families" | "count" | "ten" | "words"} Art */
 /** @typedef {"cat" | "dog" | "fox" | "panda" | "frog" | "owl" | "bear" | "bunny"} Face */
 /** @typedef {"hello" | "nice" | "oops" | "lucky" | "your_turn" | "good_game" | "laugh" | "wow" | "think" | "heart"} Phrase */
@@ -11,16 +11,16 @@
 /** @typedef {"left" | "barred" | "moved" | "claimed" | "refused" | "overtaken"} RevokeReason */
 /** @typedef {{type: "answer", move: number}} AnswerAsk */
 /** @typedef {{type: "answer_claim", id: string, approve: boolean}} AnswerClaim */
-/** @typedef {{type: "ask", move: number, rank: Rank, target: number, suit?: "S" | "H" | "D" | "C" | null}} Ask */
+/** @typedef {{type: "ask", move: number, rank: Rank, target: number, suit?: "S" | "H" | "D" | "C" | null, partner?: Rank | null}} Ask */
 /** @typedef {{type: "hint"}} AskHint */
 /** @typedef {{seats?: number, level?: Level, pace?: Pace, clock?: number, rules?: HouseRules, hints?: boolean, aids?: boolean, pack?: PackForm, hands_on?: boolean, little_ones?: boolean, type: "configure"}} Configure */
 /** @typedef {{type: "hands_on", value: boolean}} HandsOn */
 /** @typedef {{type: "hello", token?: string | null, device?: string | null, name?: string}} Hello */
-/** @typedef {{end_when_nobody_to_ask?: boolean, play_on?: boolean, pairs?: boolean, refill?: boolean, pass_to_asked?: boolean, matches?: boolean, families?: boolean}} HouseRules */
+/** @typedef {{end_when_nobody_to_ask?: boolean, play_on?: boolean, pairs?: boolean, refill?: boolean, pass_to_asked?: boolean, matches?: boolean, families?: boolean, recall?: boolean}} HouseRules */
 /** @typedef {{type: "hurry"}} Hurry */
 /** @typedef {{type: "leave"}} Leave */
 /** @typedef {{type: "lock", value: boolean}} Lock */
-/** @typedef {{sets?: number | null, art?: Art | null, words?: Array<Array<string>> | null, lang?: string, title?: string}} PackForm */
+/** @typedef {{sets?: number | null, art?: Art | null, words?: Array<Array<string>> | null, lang?: string, langs?: Array<string>, title?: string}} PackForm */
 /** @typedef {{type: "pause"}} Pause */
 /** @typedef {{type: "draw", move: number, place: number}} Pick */
 /** @typedef {{type: "ping"}} Ping */
@@ -43,7 +43,7 @@
 /** @typedef {{type: "book", seat: number, rank: Rank, cards: Array<string>}} Book */
 /** @typedef {{kind: "takeover" | "clock", seconds: number}} Countdown */
 /** @typedef {{type: "deal", cards: Array<string>}} Deal */
-/** @typedef {{sets: number, art?: string, words?: Array<Array<string>>, lang?: string, title?: string}} DealtPack */
+/** @typedef {{sets: number, art?: string, words?: Array<Array<string>>, lang?: string, langs?: Array<string>, title?: string}} DealtPack */
 /** @typedef {{type: "draw", seat: number, card: string | null, lucky: boolean, place?: number}} Draw */
 /** @typedef {{code: ErrorCode, message: string, reason?: RevokeReason, type: "error"}} Error */
 /** @typedef {{type: "give", seat: number, target: number, cards: Array<string>}} Give */
@@ -58,10 +58,11 @@
 /** @typedef {{id: string, name: string, face: string, kind: "human" | "computer" | "open"}} Player */
 /** @typedef {{type: "pong"}} Pong */
 /** @typedef {{type: "result", winners: Array<number>, reason: "all_books" | "stalemate" | "nobody_to_ask"}} Result */
-/** @typedef {{end_when_nobody_to_ask: boolean, play_on: boolean, pairs: boolean, refill: boolean, pass_to_asked: boolean, matches: boolean, families: boolean}} Rules */
+/** @typedef {{end_when_nobody_to_ask: boolean, play_on: boolean, pairs: boolean, refill: boolean, pass_to_asked: boolean, matches: boolean, families: boolean, recall: boolean}} Rules */
 /** @typedef {{type: "say", seat: number, phrase: Phrase}} Said */
 /** @typedef {{id: string, name: string, face: string, kind: "human" | "computer" | "open", cards: number, books: Array<Rank>, wins: number, total_books?: number, former?: Leaver, away?: boolean, covered?: boolean, out?: boolean, rematch?: boolean, hands_on?: boolean}} SeatView */
-/** @typedef {{type: "state", seq: number, events: Array<Deal | Turn | Asked | Give | GoFish | Draw | Book | Out | Result | AskedFor | Said | Knocked>, view: View, snapshot?: boolean}} State */
+/** @typedef {{type: "slip", seat: number, rank: Rank, partner: Rank}} Slipped */
+/** @typedef {{type: "state", seq: number, events: Array<Deal | Turn | Asked | Slipped | Give | GoFish | Draw | Book | Out | Result | AskedFor | Said | Knocked>, view: View, snapshot?: boolean}} State */
 /** @typedef {{type: "turn", seat: number}} Turn */
 /** @typedef {{id: string, name: string}} Unwelcome */
 /** @typedef {{game: string | null, phase: "lobby" | "playing" | "over", host: number | null, move: number, turn: number | null, paused: boolean, pile: number, seats: Array<SeatView>, result: Outcome | null, mode: "solo" | "friends", options: Options, seal: string | null, waiting?: Awaited, pack?: DealtPack, played_rules?: Rules, played_by?: Array<Player>, salt?: string, deck?: Array<string>, locked?: boolean, standing_in?: boolean, stalled?: boolean, unattended?: boolean, paused_by?: string, deal_in?: number, take_over_in?: number, barred?: Array<Unwelcome>, stalemate_in?: number, countdown?: Countdown, onlookers?: Array<Onlooker>, you: number | null, hand: Array<string>, me: string, hosting: boolean}} View */
@@ -78,11 +79,11 @@
 /** @typedef {{winners: Array<number>, reason: "all_books" | "stalemate" | "nobody_to_ask", books: Array<Array<Rank>>}} Ending */
 /** @typedef {{hand: Array<string>, holds: Array<Record<string, number>>, lacks: Array<Array<Rank>>, holds_lots?: Array<Array<string>>, lacks_lots?: Array<Array<string>>}} Knew */
 /** @typedef {{kind: "lead" | "level" | "run" | "catch" | "missed" | "gave_away", step: number, seat: number, count?: number, rank?: Rank}} Moment */
-/** @typedef {{seat: number, rank: Rank, target: number, suit?: "S" | "H" | "D" | "C", given: Array<string>, drawn: Array<string>, place?: number, by_computer?: boolean}} Move */
+/** @typedef {{seat: number, rank: Rank, target: number, suit?: "S" | "H" | "D" | "C", partner?: Rank, given: Array<string>, drawn: Array<string>, place?: number, by_computer?: boolean}} Move */
 /** @typedef {{name: string, face: string, kind: "human" | "computer"}} Participant */
 /** @typedef {{rank: Rank, target: number, suit?: "S" | "H" | "D" | "C"}} PossibleAsk */
-/** @typedef {{format: 1 | 2, game: string, level: string, rules: Rules, pack?: DealtPack, daily?: string, players: Array<Participant>, opener: number, seal: string, salt: string, deck: Array<string>, asks: Array<Move>, result: Ending}} Replay */
-/** @typedef {{events: Array<Deal | Turn | Asked | Give | GoFish | Draw | Book | Out | Result>, hands: Array<Array<string>>, books: Array<Array<Rank>>, pile: number, turn: number | null, knew?: Knew, as_expert?: boolean, expert?: PossibleAsk, missed?: Array<PossibleAsk>, waited?: Array<PossibleAsk>, revealed?: boolean, taken?: Taken, gave_away?: boolean}} Step */
+/** @typedef {{format: 1 | 2 | 3, game: string, level: string, rules: Rules, pack?: DealtPack, daily?: string, players: Array<Participant>, opener: number, seal: string, salt: string, deck: Array<string>, asks: Array<Move>, result: Ending}} Replay */
+/** @typedef {{events: Array<Deal | Turn | Asked | Slipped | Give | GoFish | Draw | Book | Out | Result>, hands: Array<Array<string>>, books: Array<Array<Rank>>, pile: number, turn: number | null, knew?: Knew, as_expert?: boolean, expert?: PossibleAsk, missed?: Array<PossibleAsk>, waited?: Array<PossibleAsk>, revealed?: boolean, taken?: Taken, gave_away?: boolean}} Step */
 /** @typedef {{step: number, seat: number, count: number}} Taken */
 /** @typedef {{replay: Replay, steps: Array<Step>, moments: Array<Array<Moment>>}} Review */
 
@@ -96,7 +97,7 @@ export const LEVELS = ["easy", "medium", "hard", "expert"];
 export const PACES = ["relaxed", "normal", "fast", "instant"];
 
 /** @type {Rule[]} */
-export const RULES = ["end_when_nobody_to_ask", "play_on", "pairs", "refill", "pass_to_asked", "matches", "families"];
+export const RULES = ["end_when_nobody_to_ask", "play_on", "pairs", "refill", "pass_to_asked", "matches", "families", "recall"];
 
 /** @type {Art[]} */
 export const ARTS = ["cards", "creatures", "families", "count", "ten", "words"];

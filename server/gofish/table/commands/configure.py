@@ -37,7 +37,7 @@ class PackForm(Form):
     art: Art | None = None
     words: list[list[str]] | None = None
     lang: Language = ""
-    langs: list[Language] = []
+    langs: list[Language] = Field([])
     title: str = ""
 
     def after(self, old: Pack) -> Pack:
