@@ -50,6 +50,8 @@ const SHARES = {
   result: 0.3,
   turn: 0,
   say: 0,
+  knock: 0,
+  slip: 0.7,
 };
 /** The reader knows what they asked. */
 const OWN_ASK_SHARE = 0.04;
