@@ -18,6 +18,7 @@ from gofish.table.refusal import Refusal
 from gofish.table.snapshot import Snapshot
 from gofish.table.state import Table
 from tests.support.client import is_my_turn
+from tests.support.examples import examples
 from tests.support.games import every_rules
 from tests.support.secrecy import cards_in, cards_known_to
 from tests.support.tables import CODE, Club, Socket
@@ -293,4 +294,4 @@ def facts_of(table):
 
 
 TestGathering = Gathering.TestCase
-TestGathering.settings = settings(max_examples=80, stateful_step_count=40)
+TestGathering.settings = settings(examples(80), stateful_step_count=40)

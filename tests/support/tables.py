@@ -237,6 +237,8 @@ async def plant(server, deck, *later, mode="solo", names=("You",), **options):
     dealt = records.Dealt(f"game{code}", list(deck), "salt", seats, opener=0)
     history = [records.Opened(1, mode, options, people[0]), *people[1:], dealt, *later]
     rows = [(code, position, codec.encode(record)) for position, record in enumerate(history)]
+    # A game that is planted whole is filed as the table loads, as after a crash.
+    rows.append((f"dealt:{dealt.game}", 0, b'{"format":1}'))
     with closing(db), db:
         db.executemany("INSERT INTO records VALUES (?, ?, ?)", rows)
         db.execute("INSERT INTO tables VALUES (?, ?)", [code, time.time() + 1000])
