@@ -38,7 +38,7 @@ function littleCue(state) {
     return { selector: ".result .primary:not([aria-disabled=true])", words: t("little.again") };
   if (view.paused) return { selector: ".notices .primary", words: t("resume") };
   if (view.you === null && view.turn !== null)
-    return { selector: "button.cover", words: t("tables.turn", { name: nameIn(view, view.turn) }) };
+    return { selector: ".liftable", words: t("little.cover", { name: nameIn(view, view.turn) }) };
   if (!mayAsk(state)) return undefined;
   const { rank, target } = suggestion(state);
   const isPicked = stillValid(scene, choice).rank;

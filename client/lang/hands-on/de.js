@@ -15,4 +15,5 @@ export default {
   "little.hold": "Für Erwachsene: das Schloss zwei Sekunden halten.",
   "little.wait": "Warte ein bisschen. Gleich geht es los!",
   "little.offline": "Das Spiel steht kurz still. Warte ein bisschen oder hol einen Erwachsenen.",
+  "little.cover": "{name} ist dran! Lass den Finger auf deinem Bild.",
 };

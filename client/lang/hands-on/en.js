@@ -15,4 +15,5 @@ export default {
   "little.hold": "Grown-ups: hold the lock for two seconds.",
   "little.wait": "Wait a little. The game starts soon!",
   "little.offline": "The game has stopped for a moment. Wait a little, or fetch a grown-up.",
+  "little.cover": "{name}’s turn! Keep your finger on your picture.",
 };

@@ -15,4 +15,5 @@ export default {
   "little.hold": "Mayores: mantened pulsado el candado dos segundos.",
   "little.wait": "Espera un poquito. ¡El juego empieza pronto!",
   "little.offline": "El juego se ha parado un momento. Espera un poquito o llama a un mayor.",
+  "little.cover": "¡Le toca a {name}! Deja el dedo sobre tu dibujo.",
 };

@@ -15,4 +15,5 @@ export default {
   "little.hold": "Pour les grands : maintenir le cadenas deux secondes.",
   "little.wait": "Attends un peu. Le jeu va commencer !",
   "little.offline": "Le jeu s’est arrêté un instant. Attends un peu, ou appelle un grand.",
+  "little.cover": "À toi, {name} ! Garde le doigt sur ton image.",
 };
