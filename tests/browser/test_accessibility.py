@@ -127,7 +127,7 @@ async def test_axe_finds_nothing_on_any_screen_and_targets_are_44_px(
     await audit("offline", "text=Reconnecting >> visible=true")
     network.mend()
     await share_device(page, url, tickets)
-    await audit("cover", "button.cover")
+    await audit("cover", ".cover.liftable")
     if size == DESKTOP:
         await sit_at(page, url, {"code": tickets[0]["code"]}, f"/t/{tickets[0]['code']}")
         await button(page, "Big screen").click()

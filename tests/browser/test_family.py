@@ -21,7 +21,9 @@ from tests.support.browser import (
     hand_of,
     host_table,
     join_table,
+    lift_cover,
     open_log,
+    set_hidden,
     share_device,
     sit_at,
     ticket_of,
@@ -41,13 +43,13 @@ def path_of(ticket):
 
 async def take_turns(page, table, until_move=10**9):
     """Play for everyone on a device, lifting each cover, to the result or to a move."""
-    is_due = page.locator("button.cover, .game[data-may-ask]").first
+    is_due = page.locator(".cover.liftable, .game[data-may-ask]").first
     while table.view["move"] < until_move and not table.view["result"]:
         if not await is_due.count():
             await asyncio.sleep(0.05)
-        elif await page.locator("button.cover").count():
+        elif await page.locator(".cover.liftable").count():
             await expect(page.locator(".board [data-card]")).to_have_count(0)
-            await page.locator("button.cover").press("Enter")
+            await page.locator(".lift").press("Enter")
             await page.locator(".game[data-may-ask]").wait_for()
         else:
             await ask_by_clicking(page)
@@ -126,21 +128,23 @@ async def test_a_whole_sunday(new_page, url):
     await tablet.reload()
     await expect(button(tablet, "Waiting for the others…")).to_be_visible()
     await button(laptop, "Rematch").click()
-    await expect(tablet.locator("button.cover")).to_contain_text("Mia’s turn")
+    await expect(tablet.locator(".cover.liftable")).to_contain_text("Mia’s turn")
 
 
-async def test_a_shared_screen_shows_nothing_private_until_its_player_taps(new_page, server):
+async def test_a_shared_screen_shows_nothing_private_until_its_player_lifts_the_cover(
+    new_page, server
+):
     page = await new_page(DESKTOP)
     tickets = await plant(server, DECK, **PAIR)
     await share_device(page, server.url, tickets)
-    cover, everything = page.locator("button.cover"), page.locator("body")
+    cover, everything = page.locator(".cover.liftable"), page.locator("body")
 
     async def lift(name, hand):
         await expect(cover).to_contain_text(f"{name}’s turn")
         await expect(cover).to_be_focused()
         await expect(page.locator("[data-card]")).to_have_count(0)
         assert not re.search(r"\b(ace|queen|Your hand:)", await everything.text_content())
-        await cover.dblclick()
+        await lift_cover(page)
         await expect(page.locator(".hand .card")).to_have_count(len(hand.split()))
         assert set(await hand_of(page)) == set(hand.split())
 
@@ -161,6 +165,31 @@ async def test_a_shared_screen_shows_nothing_private_until_its_player_taps(new_p
     await page.get_by_role("group", name="Ben").get_by_text("Leave the table").click()
     await page.locator("dialog .primary").click()
     await lift("Ana", f"{HANDS[0]} AS")
+
+
+async def test_no_tapping_lifts_a_cover_and_a_player_can_put_it_back(new_page, server):
+    page = await new_page(has_touch=True)
+    await page.clock.install()
+    await share_device(page, server.url, await plant(server, DECK, **PAIR))
+    cover, cards = page.locator(".cover.liftable"), page.locator("[data-card]")
+    box = await cover.bounding_box()
+    for down in (0.2, 0.5, 0.7, 0.9):
+        await page.keyboard.press("Enter")
+        await page.keyboard.press("Space")
+        await page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] * down)
+        await page.clock.run_for(700)
+    await expect(cards).to_have_count(0)
+
+    await lift_cover(page)
+    await button(page, "Cover my cards").click()
+    await expect(cover).to_be_focused()
+    await expect(cards).to_have_count(0)
+    await page.keyboard.press("Tab")
+    await expect(button(page, "Show Ana’s cards")).to_be_focused()
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".hand .card")).to_have_count(7)
+    await set_hidden(page, True)
+    await expect(cards).to_have_count(0)
 
 
 async def test_a_covered_screen_can_keep_waiting_for_a_remote_friend(page, server):
@@ -188,7 +217,7 @@ async def test_a_locked_table_asks_which_of_a_devices_seats_to_open(page, server
     await page.locator(".tables button").click()
     await expect(button(page, "Continue as Ben")).to_be_visible()
     await button(page, "Pass and play: Ana and Ben").click()
-    await expect(page.locator("button.cover")).to_contain_text("Ana’s turn")
+    await expect(page.locator(".cover.liftable")).to_contain_text("Ana’s turn")
 
 
 async def test_claims_are_told_apart_and_the_old_browser_may_answer(new_page, server, url):

@@ -76,7 +76,7 @@ async def test_every_control_of_every_screen_leaves_the_focus_in_sight(new_page,
 
     async def sharing():
         await share_device(page, url, await plant(server, DECK, **friends))
-        await page.locator("button.cover").wait_for()
+        await page.locator(".cover.liftable").wait_for()
 
     async def big_screen():
         host = await open_table(url, mode="friends", sit=False)

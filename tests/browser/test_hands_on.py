@@ -12,6 +12,7 @@ from tests.support.browser import (
     card,
     drag,
     hand_of,
+    lift_cover,
     my_turn_or_result,
     share_device,
     sit_at,
@@ -137,10 +138,10 @@ async def test_a_shared_device_answers_by_itself_and_still_fishes(page, server):
         """new MutationObserver(() => window.leak ||= document.querySelector(".summons, [data-card='7S']"))
         .observe(document.body, {childList: true, subtree: true})"""
     )
-    await page.locator("button.cover").click()
+    await lift_cover(page)
     await ask_for(page, "3")
     await drag(page, page.locator(".catch").last, page.locator(".hand"))
-    await expect(page.locator("button.cover")).to_contain_text("Ben’s turn")
+    await expect(page.locator(".cover.liftable")).to_contain_text("Ben’s turn")
     assert not await page.evaluate("window.leak")
 
 

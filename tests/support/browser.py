@@ -111,6 +111,14 @@ async def share_device(page, url, tickets):
     await sit_at(page, url, shared[0], f"/t/{shared[0]['code']}")
 
 
+async def lift_cover(page):
+    """Hold the cover of a shared screen until the hand shows."""
+    await page.locator(".cover.liftable").hover()
+    await page.mouse.down()
+    await page.locator(".hand .card").first.wait_for()
+    await page.mouse.up()
+
+
 async def choose(page, group, option):
     await (
         page.get_by_role("group", name=group).get_by_role("radio", name=option, exact=True).click()

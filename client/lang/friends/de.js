@@ -109,7 +109,9 @@ export default {
   "together.about": "Wer spielt noch mit? Zwischen den Zügen sind die Karten verdeckt.",
   "together.here": "An diesem Gerät",
   "cover.next": "Weiter an {name}",
-  "cover.lift": "Tippe, um deine Karten zu sehen",
+  "cover.lift": "Halte gedrückt, um deine Karten zu sehen",
+  "cover.show": "Karten von {name} zeigen",
+  "cover.back": "Meine Karten verdecken",
   move: "Gerät wechseln",
   "move.about":
     "Scanne das mit dem anderen Gerät oder öffne dort den Link. Er gilt einmal, {minutes} Min. lang, und wer ihn benutzt, bekommt deinen Platz.",

@@ -108,7 +108,9 @@ export default {
   "together.about": "Who else is playing? Between turns, a cover hides the cards.",
   "together.here": "On this device",
   "cover.next": "Pass to {name}",
-  "cover.lift": "Tap to see your cards",
+  "cover.lift": "Hold here to see your cards",
+  "cover.show": "Show {name}’s cards",
+  "cover.back": "Cover my cards",
   move: "Move to another device",
   "move.about":
     "Scan this with the other device, or open the link there. It works once, for {minutes} min, and gives your seat to whoever uses it.",

@@ -108,7 +108,9 @@ export default {
   "together.about": "¿Quién más juega? Entre turnos, las cartas se tapan.",
   "together.here": "En este dispositivo",
   "cover.next": "Pásaselo a {name}",
-  "cover.lift": "Toca para ver tus cartas",
+  "cover.lift": "Mantén pulsado para ver tus cartas",
+  "cover.show": "Mostrar las cartas de {name}",
+  "cover.back": "Tapar mis cartas",
   move: "Pasar a otro dispositivo",
   "move.about":
     "Escanéalo con el otro dispositivo, o abre allí el enlace. Sirve una vez, durante {minutes} min, y da tu asiento a quien lo use.",

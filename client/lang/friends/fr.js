@@ -109,7 +109,9 @@ export default {
   "together.about": "Qui d’autre joue ? Entre les tours, les cartes sont cachées.",
   "together.here": "Sur cet appareil",
   "cover.next": "Passe à {name}",
-  "cover.lift": "Touche pour voir tes cartes",
+  "cover.lift": "Garde le doigt ici pour voir tes cartes",
+  "cover.show": "Montrer les cartes de {name}",
+  "cover.back": "Cacher mes cartes",
   move: "Changer d’appareil",
   "move.about":
     "Scanne ceci avec l’autre appareil, ou ouvres-y le lien. Il sert une fois, pendant {minutes} min, et donne ta place à qui l’utilise.",

@@ -1,7 +1,9 @@
-// What a shared screen shows in place of a hand.
+// What a shared screen shows in place of a hand. It comes where the last player was tapping, so
+// no tap lifts it: a finger must be held on it.
 
 import { h } from "../../shell/lib/dom.js";
 import { isolate, t } from "../../shell/lib/i18n.js";
+import { slice } from "../../shell/lib/state.js";
 import { face } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { focusOn } from "../../shell/ui/focus.js";
@@ -10,8 +12,38 @@ import { nextOf } from "./rules.js";
 /** @import { TableState } from "../../table/model/table.js" */
 /** @import { DeviceSession } from "./session.js" */
 
-/** After any sheet that is closing, since it keeps the focus out of the page. @param {Element} element */
-const mount = (element) => queueMicrotask(() => focusOn(element));
+/** Longer than a slow tap, and short enough for a child's patience. */
+const HOLD_MS = 800;
+
+const press = slice("coverPress", { isHeld: false });
+let timer = 0;
+
+function letGo() {
+  clearTimeout(timer);
+  press.reset();
+}
+
+/** @param {Element} element */
+function mount(element) {
+  // After any sheet that is closing, since it keeps the focus out of the page.
+  queueMicrotask(() => focusOn(element));
+  return letGo;
+}
+
+/** @param {() => void} lift */
+const holdingTo = (lift) => ({
+  "data-held": press.now.isHeld,
+  style: { "--hold": `${HOLD_MS}ms` },
+  onpointerdown() {
+    clearTimeout(timer);
+    press.set({ isHeld: true });
+    timer = setTimeout(lift, HOLD_MS);
+  },
+  onpointerup: letGo,
+  onpointerleave: letGo,
+  onpointercancel: letGo,
+  oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+});
 
 /** @param {TableState} state @param {DeviceSession} session */
 export function cover({ scene, view, isPlaying }, session) {
@@ -29,6 +61,11 @@ export function cover({ scene, view, isPlaying }, session) {
     " ",
     h("span", {}, t("cover.lift")),
   );
-  const attributes = { key: next.id, class: "cover button primary", mount };
-  return [button(attributes, () => session.reveal(next.id), face(next.face), words)];
+  const lift = () => session.reveal(next.id);
+  const attributes = { key: next.id, class: "cover liftable", mount, ...holdingTo(lift) };
+  return [
+    h("span", attributes, face(next.face), words),
+    // For keys and screen readers. The focus stops short of it, so one more Enter lifts nothing.
+    button({ key: next.id, class: "button lift" }, lift, t("cover.show", { name })),
+  ];
 }

@@ -53,6 +53,8 @@ export class DeviceSession {
     [this.#source] = tickets.map((ticket) => this.#connect(ticket));
     this.isCovered = this.isShared;
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    // Someone else may be the one to wake the device.
+    document.addEventListener("visibilitychange", () => this.conceal(), { signal });
   }
 
   get ticket() {
@@ -117,6 +119,11 @@ export class DeviceSession {
     if (!member) return;
     this.isCovered = false;
     this.#follow(member);
+  }
+
+  /** Put the cover back, if there is anyone to hide a hand from. */
+  conceal() {
+    if (this.isShared && !this.isCovered) this.#cover();
   }
 
   /** @param {string} id */

@@ -3,6 +3,7 @@
 import { load, save } from "../../shell/device/storage.js";
 import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
+import { styleOf } from "../../shell/lib/play-style.js";
 import { namesOf } from "../../shell/lib/table-status.js";
 import { icon } from "../../shell/ui/art.js";
 import { button, tool } from "../../shell/ui/buttons.js";
@@ -24,7 +25,7 @@ import { openTalk } from "./talk.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
 /** @import { TableState } from "../../table/model/table.js" */
-/** @import { TableMode } from "../../table/ui/game.js" */
+/** @import { Controls, TableMode } from "../../table/ui/game.js" */
 /** @import { DeviceSession } from "../shared-device/session.js" */
 
 const FRESH_MS = 60_000;
@@ -117,12 +118,26 @@ function afterGame(state, session) {
   return [note, ...nextGame(state, session)];
 }
 
+/** @param {DeviceSession} session */
+const concealTool = (session) =>
+  session.isShared &&
+  !session.isCovered &&
+  tool("cards", t("cover.back"), () => session.conceal(), { class: "tool conceal" });
+
+/** @param {DeviceSession} session @returns {Controls} */
+function controlsFor(session) {
+  const controls = picker(session);
+  return { ...controls, actions: (state) => [concealTool(session), ...controls.actions(state)] };
+}
+
 /** @param {DeviceSession} session @returns {TableMode} */
 export const modeFor = (session) => ({
   session,
-  controls: picker(session),
+  controls: controlsFor(session),
   tools: ({ view }) => [
     stepAwayTool(session),
+    // Little ones have no buttons beside their hand.
+    styleOf(view).isGuided && concealTool(session),
     tool("people", t("people"), () => openPeople(session)),
     view.you !== null && tool("talk", t("talk"), () => openTalk(session)),
     bigScreenTool(view),
