@@ -30,7 +30,7 @@ def test_a_slip_asks_nobody_is_never_lucky_and_passes_the_turn_in_seat_order(by_
     if by_hand:
         assert (kinds(facts), game.waiting[:2]) == (["slip"], (0, "draw"))
         facts += game.apply(0, Pick(0))
-    assert facts[0] == {"type": "slip", "seat": 0, "rank": "A", "partner": "2"}
+    assert facts[0] == {"type": "slip", "seat": 0, "rank": "A", "partner": "2", "suits": ["H", "D"]}
     assert (kinds(facts), facts[1]["card"]) == (["slip", "secret_draw", "book", "turn"], "AH")
     assert (game.turn, game.hands[1:]) == (1, others)
 
@@ -75,6 +75,7 @@ def test_what_computers_learn_from_slips_is_true(level):
             for other, hand in enumerate(game.hands):
                 ranks = [RANK_OF[card] for card in hand]
                 assert all(ranks.count(rank) >= n for rank, n in memory.shown[other].items())
+                assert all(len(lot.cards & {*hand}) >= n for lot, n in memory.placed[other].items())
                 assert len(memory.deduction().hands[other]) == len(hand)
             ask = game.check(seat, LEVELS[level](memory, rng))
             wrong = next(rank for rank in ranks_of(8) if rank != ask.rank)

@@ -63,7 +63,7 @@ class Deduction:
             case "ask":
                 self._hear(event["seat"], event["target"], self._kind.lot_asked(event))
             case "slip":
-                self._holds_one_of(event["seat"], self._mask(self._kind.lots[event["rank"]]))
+                self._wants(event["seat"], self._kind.lot_asked(event))
             case "go_fish":
                 self._rule_out(event["seat"], self._asked)
             case "give":
@@ -83,9 +83,7 @@ class Deduction:
 
     def _hear(self, seat: int, target: int, lot: Lot) -> None:
         self._asked = self._bits[lot]
-        grounds = self._mask(grounds_of(self._kind)[lot])
-        self._rule_out(seat, self._asked & ~grounds)
-        self._holds_one_of(seat, grounds)
+        self._wants(seat, lot)
         if lot not in self._known_in(target):
             others = (other for other in range(len(self._hands)) if other != seat)
             on_offer = {lot for other in others for lot in self._known_in(other)}
@@ -93,7 +91,9 @@ class Deduction:
             for card in self._hands[seat]:
                 card.doubted |= passed_up
 
-    def _holds_one_of(self, seat: int, grounds: int) -> None:
+    def _wants(self, seat: int, lot: Lot) -> None:
+        grounds = self._mask(grounds_of(self._kind)[lot])
+        self._rule_out(seat, self._bits[lot] & ~grounds)
         hand = self._hands[seat]
         if all(card.can_be & ~grounds for card in hand):
             could_be = 0

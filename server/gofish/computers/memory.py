@@ -60,8 +60,7 @@ class Memory:
             case "ask":
                 self._hear(event)
             case "slip":
-                shown = self.shown[event["seat"]]
-                shown[event["rank"]] = max(1, shown[event["rank"]])
+                self._wants(event["seat"], self.kind.lot_asked(event))
                 self.dry_misses += not self.pile
             case "go_fish" if self._asked:
                 self._holds_none(event["seat"], self._asked)
@@ -124,15 +123,17 @@ class Memory:
         return min(self.unshown(seat), max(self.unseen[seat][lot] for lot in self.kind.lots[rank]))
 
     def _hear(self, ask: Asked) -> None:
-        seat, rank = ask["seat"], ask["rank"]
-        self._asked = lot = self.kind.lot_asked(ask)
-        self._note_habits(seat, ask["target"], lot)
+        self._asked = self.kind.lot_asked(ask)
+        self._note_habits(ask["seat"], ask["target"], self._asked)
+        self._wants(ask["seat"], self._asked)
+
+    def _wants(self, seat: int, lot: Lot) -> None:
         grounds = grounds_of(self.kind)[lot]
         if lot not in grounds:
             self._holds_none(seat, lot)
         if len(grounds) == 1:
             self.placed[seat][grounds[0]] = max(1, self.placed[seat][grounds[0]])
-        self.shown[seat][rank] = max(1, self.shown[seat][rank])
+        self.shown[seat][lot.rank] = max(1, self.shown[seat][lot.rank])
 
     def _note_habits(self, seat: int, target: int, lot: Lot) -> None:
         habits, own, eager = self.habits[seat], self.shown[seat], self.unseen_if_eager[seat]

@@ -39,6 +39,8 @@ class Slipped(TypedDict):
     seat: int
     rank: Rank
     partner: Rank
+    suits: list[Suit]
+    """Those that the seat lacks of that set, as an ask would have shown."""
 
 
 class Give(TypedDict):

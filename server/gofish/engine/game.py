@@ -103,10 +103,7 @@ class Game:
             self._ask(seat, Wanted(action.target, self._lot_wanted(seat, action)))
         elif isinstance(action, Slip):
             self._check_slip(seat, action)
-            self.facts.append(
-                {"type": "slip", "seat": seat, "rank": action.rank, "partner": action.partner}
-            )
-            self._miss(seat, None)
+            self._slip(seat, action)
         else:
             (_, _, asker, wanted), self.waiting = self._awaited(seat, action), None
             if isinstance(action, Pick):
@@ -144,6 +141,19 @@ class Game:
             self.waiting = Waiting(target, "answer", seat, wanted)
         else:
             self._answer(seat, wanted)
+
+    def _slip(self, seat: int, slip: Slip) -> None:
+        [lot] = self.kind.short_of[CARDS_OF[slip.rank].intersection(self.hands[seat])]
+        self.facts.append(
+            {
+                "type": "slip",
+                "seat": seat,
+                "rank": slip.rank,
+                "partner": slip.partner,
+                "suits": [*lot.suits],
+            }
+        )
+        self._miss(seat, None)
 
     def _answer(self, seat: int, wanted: Wanted) -> None:
         target, lot = wanted

@@ -7,7 +7,7 @@ from typing import Self, get_args
 
 from gofish.engine.actions import Ask
 from gofish.engine.cards import CARDS_OF, RANKS, SUITS, Card, Rank, Suit, in_order, ranks_in
-from gofish.engine.events import Asked
+from gofish.engine.events import Asked, Slipped
 
 _ALL_SUITS: tuple[Suit, ...] = get_args(Suit)
 
@@ -82,7 +82,7 @@ class Kind(_Constant):
         holdings = (CARDS_OF[rank].intersection(hand) for rank in ranks_in(hand))
         return [lot for held in holdings for lot in self.short_of.get(held, ())]
 
-    def lot_asked(self, event: Asked) -> Lot:
+    def lot_asked(self, event: Asked | Slipped) -> Lot:
         return self.lot_of[event["rank"] + event.get("suits", SUITS)[0]]
 
     def grounds_for(self, lot: Lot) -> list[Lot]:

@@ -13,7 +13,7 @@ from gofish.engine.cards import Card, Rank, ranks_in
 from gofish.engine.events import Fact, seen_by
 from gofish.engine.game import Game
 from gofish.engine.kinds import Lot
-from gofish.replay.file import Replay, end_after, play_move
+from gofish.replay.file import Replay, action_of, end_after, play_move
 from gofish.replay.moments import Moment, moments_of
 from gofish.replay.steps import Knew, PossibleAsk, Step, spelt_out
 from gofish.replay.verify import opening_of
@@ -40,7 +40,9 @@ def review_of(replay: Replay) -> Review:
     tellings: dict[tuple[int, Rank], _Telling] = {}
     for move, (_, memories) in zip(replay["asks"], turns(game), strict=False):
         seat, rank, target = move["seat"], move["rank"], move["target"]
-        memory, ask = memories[seat], game.check(seat, Ask(rank, target, move.get("suit")))
+        action = action_of(move)
+        # A slip says nothing of how well the ask was chosen.
+        memory, ask = memories[seat], game.check(seat, action) if isinstance(action, Ask) else None
         certainty, best = Certainty(memory), expert.best_asks(memory)
         learners = _learners(memories, seat, rank)
         # The memories hear of this move only at the next turn of the loop.
@@ -49,15 +51,13 @@ def review_of(replay: Replay) -> Review:
             facts += end_after(game, len(steps))
         steps.append(step := _step_after(game, facts))
         step["knew"] = _knowledge(memory, certainty)
-        # A slip says nothing of how well the ask was chosen.
-        is_slip = facts[0]["type"] == "slip"
-        if ask in best and not is_slip:
+        if ask in best:
             step["as_expert"] = True
-        elif not is_slip:
+        elif ask:
             step["expert"] = spelt_out(best[0])
         is_lucky = any(fact["type"] == "draw" and fact["lucky"] for fact in facts)
         given = sum(len(fact["cards"]) for fact in facts if fact["type"] == "give")
-        if not (given or is_lucky or is_slip) and (sure_hits := _sure_hits(memory)):
+        if ask and not (given or is_lucky) and (sure_hits := _sure_hits(memory)):
             step["missed" if all(map(certainty.hits, best)) else "waited"] = sure_hits
         told = tellings.pop((target, rank), None) if given else None
         if told and seat in told.learners:
@@ -67,7 +67,7 @@ def review_of(replay: Replay) -> Review:
         if learners:
             step["revealed"] = True
             tellings[seat, rank] = _Telling(
-                step, learners, not is_slip and all(one.rank != rank for one in best)
+                step, learners, bool(ask) and all(one.rank != rank for one in best)
             )
         # What was shown has gone into a book, so a card of that rank is a secret again.
         for fact in facts:

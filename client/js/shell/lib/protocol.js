@@ -61,7 +61,7 @@
 /** @typedef {{end_when_nobody_to_ask: boolean, play_on: boolean, pairs: boolean, refill: boolean, pass_to_asked: boolean, matches: boolean, families: boolean, recall: boolean}} Rules */
 /** @typedef {{type: "say", seat: number, phrase: Phrase}} Said */
 /** @typedef {{id: string, name: string, face: string, kind: "human" | "computer" | "open", cards: number, books: Array<Rank>, wins: number, total_books?: number, former?: Leaver, away?: boolean, covered?: boolean, out?: boolean, rematch?: boolean, hands_on?: boolean}} SeatView */
-/** @typedef {{type: "slip", seat: number, rank: Rank, partner: Rank}} Slipped */
+/** @typedef {{type: "slip", seat: number, rank: Rank, partner: Rank, suits: Array<"S" | "H" | "D" | "C">}} Slipped */
 /** @typedef {{type: "state", seq: number, events: Array<Deal | Turn | Asked | Slipped | Give | GoFish | Draw | Book | Out | Result | AskedFor | Said | Knocked>, view: View, snapshot?: boolean}} State */
 /** @typedef {{type: "turn", seat: number}} Turn */
 /** @typedef {{id: string, name: string}} Unwelcome */
