@@ -73,11 +73,14 @@ function replayPage({ replay, moments }, view, steps) {
   );
 }
 
+/** The server may need this long to review a very long game. */
+const REVIEW_MS = 120_000;
+
 /** @param {Visit} visit */
 export async function openReplay({ signal, argument }) {
   showNotice(() => [t("loading"), homeLink()]);
   /** @type {Review | string} */
-  const answer = await request(`api/replays/${argument}/review`).catch(codeOf);
+  const answer = await request(`api/replays/${argument}/review`, {}, REVIEW_MS).catch(codeOf);
   if (signal.aborted) return;
   if (typeof answer === "string")
     return showNotice(() => [errorText(answer), retryButton(reopen), homeLink()]);

@@ -38,15 +38,19 @@ async function tryOnce(path, init) {
  * Tries a few times, so the request must be safe to repeat. Throws Refused.
  * @param {string} path
  * @param {RequestInit} [init]
+ * @param {number} [workMs] How long the server may need. Until then, silence is no sign of trouble.
  */
-export async function request(path, init) {
-  const signal = deadline(GIVE_UP_MS);
+export async function request(path, init, workMs = 0) {
+  const signal = deadline(workMs + GIVE_UP_MS);
   const headers = { ...init?.headers, "gofish-device": deviceSecret() };
   const tries = [];
   let answer;
   while (!answer && tries.length < TRIES) {
     tries.push(tryOnce(path, { ...init, headers, signal }));
-    answer = await Promise.race([Promise.any(tries).catch(() => sleep(RETRY_MS)), sleep(SLOW_MS)]);
+    answer = await Promise.race([
+      Promise.any(tries).catch(() => sleep(RETRY_MS)),
+      sleep(workMs + SLOW_MS),
+    ]);
   }
   answer ??= await Promise.any(tries).catch(({ errors }) => Promise.reject(errors.at(-1)));
   if (answer.error) throw new Refused(answer.error.code);
