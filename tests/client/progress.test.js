@@ -48,6 +48,16 @@ test("a game counts once, with its own asks and hits, on top of the released tot
   assert.deepEqual([recentGames()[0].level, recentGames()[0].outcome], ["medium", "won"]);
 });
 
+test("a shared device's game is among the recent ones, and a watcher's is not", () => {
+  const seats = [seat("Ana"), seat("Ben")];
+  const over = view({ game: "g", mode: "friends", you: null, seats, result: { winners: [0] } });
+  rememberGame({ ...over, me: "Watcher" });
+  assert.deepEqual(recentGames(), []);
+  rememberGame({ ...over, me: "Ben" });
+  const [{ kind, name, opponents, winners }] = savedIn(fileText()).recent;
+  assert.deepEqual([kind, name, opponents, winners], ["shared", "Ben", ["Ana"], ["Ana"]]);
+});
+
 test("totals join the history once, less the games that it has already", () => {
   const device = use();
   const { game } = finish(WON, { books: 8 });

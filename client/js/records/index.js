@@ -2,6 +2,7 @@
 
 import { calendar } from "../progress/calendar.js";
 import { recentGames } from "../shell/device/recent.js";
+import { asList } from "../shell/device/storage.js";
 import { idsIn, ownHistory } from "../shell/device/wins.js";
 import { h } from "../shell/lib/dom.js";
 import { isolate, language, listOf, t } from "../shell/lib/i18n.js";
@@ -16,28 +17,48 @@ import { forgetOutcome, transfer } from "./transfer.js";
 
 /** @import { Played } from "../shell/device/recent.js" */
 
+/** @param {unknown[]} names */
+const namesText = (names) => listOf(names.map((name) => isolate(String(name))));
+
+/** On a shared device, the outcome is nobody's own. @param {Played} played */
+function sharedSummary({ name, opponents, winners }) {
+  const names = asList(winners);
+  return {
+    title: t("records.shared", { names: namesText([name, ...opponents]) }),
+    facts: [names.length > 0 && t("records.wonBy", { names: namesText(names) })],
+    mark: h("i"),
+  };
+}
+
 /** @param {Played} played @param {boolean} counts */
-function gameLink({ game, at, books, opponents, outcome, level, kind }, counts) {
-  const when = new Date(at).toLocaleString(`${language.now.tag}-u-nu-latn`, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const names = listOf(opponents.map((name) => isolate(String(name))));
-  const facts = [
+const ownSummary = ({ books, opponents, outcome, level, kind }, counts) => ({
+  title: t(`records.${outcome}`, { names: namesText(opponents) }),
+  facts: [
     kind === "daily" && t("daily"),
     kind === "friends" && t("records.friends"),
     level && LEVELS.includes(level) && t(`level.${level}`),
     t("count.books", { count: books }),
     !counts && !kind && t("records.uncounted"),
-  ];
+  ],
+  mark: h("i", { "data-outcome": outcome }),
+});
+
+/** @param {Played} played @param {boolean} counts */
+function gameLink(played, counts) {
+  const { game, at, kind } = played;
+  const when = new Date(at).toLocaleString(`${language.now.tag}-u-nu-latn`, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const { title, facts, mark } =
+    kind === "shared" ? sharedSummary(played) : ownSummary(played, counts);
   const text = h(
     "span",
     {},
-    h("b", {}, t(`records.${outcome}`, { names })),
+    h("b", {}, title),
     h("small", {}, facts.filter(Boolean).join(" · ")),
     h("small", {}, when),
   );
-  const mark = h("i", { "data-outcome": outcome });
   return h(
     "li",
     { key: game },

@@ -85,7 +85,8 @@ export async function openReplay({ signal, argument }) {
   if (typeof answer === "string")
     return showNotice(() => [errorText(answer), retryButton(reopen), homeLink()]);
   const { replay } = answer;
-  const view = viewOf(answer, recentGames().find(({ game }) => game === replay.game)?.seat ?? null);
+  const played = recentGames().find(({ game, kind }) => game === replay.game && kind !== "shared");
+  const view = viewOf(answer, played?.seat ?? null);
   const steps = replaySteps(view, answer.steps);
   const firstPerson = replay.players.findIndex(({ kind }) => kind === "human");
   cursor.set({ at: 0, seat: view.you ?? Math.max(0, firstPerson), isAutoplaying: false });

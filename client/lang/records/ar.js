@@ -42,4 +42,6 @@ export default {
   "transfer.damaged": "الملف تالف. لم يتغير شيء. احفظ ملفًا جديدًا على الجهاز الآخر.",
   "transfer.newer": "الملف من إصدار أحدث من اللعبة. لم يتغير شيء.",
   "transfer.large": "الحد الأقصى لملف الأرقام {size} ميغابايت. لم يتغير شيء.",
+  "records.shared": "مرّر والعب: {names}",
+  "records.wonBy": "الفوز من نصيب {names}",
 };

@@ -37,4 +37,6 @@ export default {
     "Die Datei ist beschädigt. Nichts wurde geändert. Speichere auf dem anderen Gerät eine neue.",
   "transfer.newer": "Die Datei stammt aus einer neueren Version des Spiels. Nichts wurde geändert.",
   "transfer.large": "Eine Rekord-Datei darf höchstens {size} MB groß sein. Nichts wurde geändert.",
+  "records.shared": "Abwechselnd spielen: {names}",
+  "records.wonBy": "Sieg für {names}",
 };

@@ -36,4 +36,6 @@ export default {
     "That file is damaged. Nothing was changed. Save a new one on the other device.",
   "transfer.newer": "That file is from a newer version of the game. Nothing was changed.",
   "transfer.large": "A file of records may be {size} MB at most. Nothing was changed.",
+  "records.shared": "Pass and play: {names}",
+  "records.wonBy": "Won by {names}",
 };

@@ -38,4 +38,6 @@ export default {
     "El archivo está dañado. No ha cambiado nada. Guarda uno nuevo en el otro dispositivo.",
   "transfer.newer": "El archivo es de una versión más nueva del juego. No ha cambiado nada.",
   "transfer.large": "Un archivo de récords puede tener {size} MB como mucho. No ha cambiado nada.",
+  "records.shared": "Pasar y jugar: {names}",
+  "records.wonBy": "Victoria de {names}",
 };

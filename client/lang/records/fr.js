@@ -37,4 +37,6 @@ export default {
     "Ce fichier est abîmé. Rien n’a changé. Enregistres-en un nouveau sur l’autre appareil.",
   "transfer.newer": "Ce fichier vient d’une version plus récente du jeu. Rien n’a changé.",
   "transfer.large": "Un fichier de records fait {size} Mo au plus. Rien n’a changé.",
+  "records.shared": "Chacun son tour : {names}",
+  "records.wonBy": "Victoire de {names}",
 };

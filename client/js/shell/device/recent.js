@@ -6,7 +6,9 @@ import { asList, asObject, load, save } from "./storage.js";
 
 /**
  * @typedef {{game: string, at: number, seat: number, books: number, opponents: string[],
- *   outcome: "won" | "tied" | "lost", level?: Level, kind?: "daily" | "friends"}} Played
+ *   outcome: "won" | "tied" | "lost", level?: Level, kind?: "daily" | "friends" | "shared",
+ *   name?: string, winners?: string[]}} Played A shared device's has the last two, and is told from
+ *   the seat of whoever had the device last.
  */
 
 export const GAMES_LISTED = 20;
@@ -32,17 +34,24 @@ export function outcomeOf({ result, you }) {
 
 /** @param {View} view */
 export function rememberGame(view) {
-  const { game, result, you, seats, mode, options } = view;
-  if (!result || you === null || recentGames().some((played) => played.game === game)) return;
+  const { game, result, seats, mode, options } = view;
+  // A shared device shows the result as a watcher sees it.
+  const you = view.you ?? seats.findIndex(({ id }) => id === view.me);
+  if (!result || you < 0 || recentGames().some((played) => played.game === game)) return;
   const played = {
     game,
     at: Date.now(),
     seat: you,
     books: seats[you].books.length,
     opponents: seats.filter((_, index) => index !== you).map(({ name }) => name),
-    outcome: outcomeOf(view),
+    outcome: outcomeOf({ ...view, you }),
     level: seats.some(({ kind }) => kind === "computer") ? options.level : undefined,
     kind: mode === "friends" ? mode : options.daily && "daily",
+    ...(view.you === null && {
+      kind: "shared",
+      name: seats[you].name,
+      winners: result.winners.map((seat) => seats[seat].name),
+    }),
   };
   save("replays", { list: [played, ...recentGames()].slice(0, GAMES_LISTED) });
 }
