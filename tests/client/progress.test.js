@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { keepPack, keptPacks } from "../../client/js/packs/own.js";
-import { doneDays, keepDays, streaksOf } from "../../client/js/progress/daily-results.js";
+import {
+  begunDays,
+  doneDays,
+  dropLostTry,
+  keepDays,
+  streaksOf,
+} from "../../client/js/progress/daily-results.js";
 import { changesToSuggest, figuresOf } from "../../client/js/progress/next-table.js";
 import { fileText, merge, savedIn } from "../../client/js/records/file.js";
 import { migrate } from "../../client/js/shell/device/migrations.js";
@@ -130,6 +136,26 @@ test("travel breaks no streak, whether it skips a date or repeats one", () => {
   assert.equal(streakOf("2026-03-06T09:00+11:00", monday).streak, 0);
 });
 
+test("a change of the clocks is no travel", () => {
+  const [saturday, monday] = ["2026-03-07T23:30-05:00", "2026-03-09T12:00-04:00"];
+  assert.deepEqual(streakOf(monday, saturday, monday), { streak: 1, longest: 1 });
+  assert.equal(streakOf(monday, saturday).streak, 0);
+  assert.equal(streakOf("2026-11-02T00:30-05:00", "2026-10-31T23:30-04:00").streak, 0);
+  assert.equal(streakOf("2026-11-02T23:30-05:00", "2026-11-01T00:30-04:00").streak, 1);
+  assert.equal(streakOf(monday, saturday, "2026-03-08T23:59-04:00", monday).streak, 3);
+});
+
+test("a streak stands while finishing a day's deal would save it", () => {
+  const on = (...numbers) =>
+    Object.fromEntries(numbers.map((n) => [`2026-05-0${n}`, moment(`2026-05-0${n}T23:50+02:00`)]));
+  const now = moment("2026-05-04T00:10+02:00");
+  assert.deepEqual(streaksOf(on(1, 2), now, on(3)), { streak: 2, longest: 2 });
+  assert.equal(streaksOf(on(1, 2), now).streak, 0);
+  assert.equal(streaksOf(on(1), now, on(3)).streak, 0);
+  assert.equal(streaksOf(on(1), now, on(2)).streak, 0);
+  assert.deepEqual(streaksOf(on(1, 2, 4), now, on(3)), { streak: 2, longest: 2 });
+});
+
 const PACK = {
   pack: { art: "words", sets: 4, words: [["été"], ["قط"], ["🐟"], ["<b>"]] },
   rules: {},
@@ -181,6 +207,19 @@ test("packs and first tries travel, in ASCII, and no seat does", () => {
     Object.values(doneDays()).map(({ books }) => books),
     [2, 8],
   );
+});
+
+test("a file leaves an earlier try under way, and its own counts if that one is lost", () => {
+  const [early, late] = ["2026-01-01", "2026-01-02"];
+  keepDays({ [early]: day(5, 2), [late]: day(5, 3) });
+  const text = fileText();
+  use();
+  const begun = (at) => ({ at, zone: 0, code: "CDFHJK", token: "secret" });
+  keepDays({ [early]: begun(4), [late]: begun(6) });
+  assert.deepEqual([load(text).days, load(text).days], [1, 0]);
+  assert.deepEqual([Object.keys(begunDays()), Object.keys(doneDays())], [[early], [late]]);
+  dropLostTry(early, begun(4));
+  assert.deepEqual(doneDays()[early], day(5, 2));
 });
 
 test("a file that is wrong anywhere is refused whole, with the reason", () => {

@@ -1,6 +1,13 @@
 // The daily deal: opens or resumes a date's game, and keeps the result of its first try.
 
-import { begunOn, doneDays, isDate, keepDays, thisMoment } from "../progress/daily-results.js";
+import {
+  begunOn,
+  doneDays,
+  dropLostTry,
+  isDate,
+  keepDays,
+  thisMoment,
+} from "../progress/daily-results.js";
 import { prefs } from "../shell/device/prefs.js";
 import { outcomeOf, today } from "../shell/device/recent.js";
 import { tabTicket } from "../shell/device/tickets.js";
@@ -60,7 +67,7 @@ function play(date, ticket, signal) {
     afterGame: (state) => afterDaily(date, state),
     onState: ({ view }) => keepIfFirstTry(date, ticket, view),
     onEnd(code) {
-      if (begunOn(date)?.code === ticket.code) keepDays({ [date]: undefined });
+      dropLostTry(date, ticket);
       const again = retryButton(() => goTo(date, null));
       showNotice(() => [errorText(soloError(code)), again, homeLink()]);
     },

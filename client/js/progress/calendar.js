@@ -6,7 +6,7 @@ import { language, t } from "../shell/lib/i18n.js";
 import { slice } from "../shell/lib/state.js";
 import { link, tool } from "../shell/ui/buttons.js";
 import { arrowKeys } from "../shell/ui/focus.js";
-import { DAY_MS, doneDays, streaksOf } from "./daily-results.js";
+import { DAY_MS, doneDays, ownStreaks } from "./daily-results.js";
 import { dateText, figures } from "./figures.js";
 
 /** @import { Done } from "./daily-results.js" */
@@ -80,7 +80,7 @@ function month(done) {
 
 export function calendar() {
   const done = doneDays();
-  const { streak, longest } = streaksOf(done);
+  const { streak, longest } = ownStreaks();
   const count = Object.keys(done).length;
   /** @param {string} mark */
   const key = (mark) => h("span", {}, h("i", { "data-done": mark }), t(`calendar.${mark}`));

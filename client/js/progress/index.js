@@ -7,7 +7,7 @@ import { t } from "../shell/lib/i18n.js";
 import { CLASSIC_RULES } from "../shell/lib/options.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
-import { doneDays, streaksOf } from "./daily-results.js";
+import { ownStreaks } from "./daily-results.js";
 import { changesToSuggest } from "./next-table.js";
 
 /** @import { Prefs } from "../shell/device/prefs.js" */
@@ -41,7 +41,7 @@ export function suggestionAfter({ options: { level }, seats }) {
 export const suggestion = suggestionAfter;
 
 export function streak() {
-  const count = streaksOf(doneDays()).streak;
+  const count = ownStreaks().streak;
   const badge = { class: "streak", role: "img", "aria-label": t("daily.streak", { count }) };
   return count > 0 && h("b", badge, icon("bolt"), String(count));
 }

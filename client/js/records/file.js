@@ -2,7 +2,7 @@
 
 import { isSamePack } from "../packs/choices.js";
 import { checkedPack, keptPacks } from "../packs/own.js";
-import { doneDays, isDone, keepDays } from "../progress/daily-results.js";
+import { begunDays, doneDays, isDone, keepDays } from "../progress/daily-results.js";
 import { GAMES_LISTED, isPlayed, recentGames } from "../shell/device/recent.js";
 import { asObject, isTime, save } from "../shell/device/storage.js";
 import { idsIn, isBatch, isCounted, ownHistory } from "../shell/device/wins.js";
@@ -71,12 +71,23 @@ function mergeHistory(other) {
   return batched.reduce((count, totals) => count + totals.games, games.length);
 }
 
-/** Of two tries at one day, the earlier is the first. @param {Saved["days"]} days */
+/** Of two tries at one day, the earlier is the first, even while it is under way. @param {Saved["days"]} days */
 function mergeDays(days) {
-  const own = doneDays();
-  const firsts = Object.entries(days).filter(([date, { at }]) => !own[date] || at < own[date].at);
-  keepDays(Object.fromEntries(firsts));
-  return firsts.filter(([date]) => !own[date]).length;
+  const [done, begun] = [doneDays(), begunDays()];
+  /** @type {Parameters<typeof keepDays>[0]} */
+  const changed = {};
+  let added = 0;
+  for (const [date, other] of Object.entries(days)) {
+    const own = done[date] ?? begun[date];
+    if (!own || other.at < own.at) {
+      changed[date] = other;
+      if (!done[date]) added++;
+    } else if (begun[date] && other.at < (begun[date].later?.at ?? Infinity)) {
+      changed[date] = { ...begun[date], later: other };
+    }
+  }
+  keepDays(changed);
+  return added;
 }
 
 /** @param {Played[]} recent */

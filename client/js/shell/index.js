@@ -2,6 +2,7 @@
 
 import { migrate } from "./device/migrations.js";
 import { prefs, reloadPrefs } from "./device/prefs.js";
+import { redrawEachDay } from "./device/recent.js";
 import { languageFor } from "./lib/i18n.js";
 import { watch } from "./lib/state.js";
 import { loadPart, useLanguage } from "./net/parts.js";
@@ -18,6 +19,7 @@ async function start() {
   await useLanguage(languageFor([prefs.now.language, ...navigator.languages]));
   await loadPart("shell");
   watch(draw);
+  redrawEachDay();
   startShield();
   // Another tab has stored something.
   addEventListener("storage", reloadPrefs);

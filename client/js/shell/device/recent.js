@@ -1,5 +1,7 @@
 // The games lately finished on this device, and its first try at each daily deal.
 
+import { touch } from "../lib/state.js";
+import { repeatWhileShown } from "../lib/time.js";
 import { asList, asObject, load, save } from "./storage.js";
 
 /** @import { Level, View } from "../lib/protocol.js" */
@@ -59,6 +61,17 @@ export function rememberGame(view) {
 /** The device's own date, as in 2026-12-25. */
 export function today(now = new Date()) {
   return new Date(Number(now) - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+const DATE_CHECK_MS = 5000;
+
+/** For a page that is left open overnight. A timer set for midnight would stop while the device sleeps. */
+export function redrawEachDay() {
+  let drawn = today();
+  repeatWhileShown(() => {
+    if (drawn !== today()) touch();
+    drawn = today();
+  }, DATE_CHECK_MS);
 }
 
 /** By date, and unchecked. */
