@@ -6,13 +6,13 @@ import { packOf } from "../cards/pack.js";
 import { codeTag } from "../friends/lobby/invite.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
-import { face, nameTag, picture } from "../shell/ui/art.js";
+import { face, nameTag, picture, SCENERY } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 import { byAsk } from "../table/model/log.js";
 import { conditionOf, narrateEntry, phraseText } from "../table/model/sentences.js";
 import { captionOf, countdownOf, noticeOf } from "../table/model/status.js";
 import { faceAt } from "../table/ui/live-face.js";
-import { renderMoment, renderPile, SCENERY } from "../table/ui/pond.js";
+import { renderMoment, renderPile } from "../table/ui/pond.js";
 import { isAhead, renderBooks } from "../table/ui/seat.js";
 
 /** @import { DeviceSession } from "../friends/shared-device/session.js" */

@@ -26,3 +26,9 @@ export const nameTag = (name) => h("bdi", { class: "name", translate: "no" }, na
 /** @param {number} count */
 export const computerFaces = (count) =>
   COMPUTERS_BY_SEAT[count + 1].slice(1).map((name) => face(name.toLowerCase()));
+
+export const SCENERY = h(
+  "div",
+  { class: "scenery" },
+  ["waves", "lily", "lily", "reeds", "reeds"].map((name) => picture("pond", name, name)),
+);

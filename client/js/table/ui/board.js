@@ -2,7 +2,7 @@
 
 import { h } from "../../shell/lib/dom.js";
 import { direction, t } from "../../shell/lib/i18n.js";
-import { icon } from "../../shell/ui/art.js";
+import { icon, SCENERY } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { isShowingHow } from "../effects/hurry.js";
 import { nextPick } from "../model/choice.js";
@@ -10,7 +10,7 @@ import { maySkip } from "../model/hurry.js";
 import { seatsInPlace } from "../model/layout.js";
 import { mayAsk, table } from "../model/table.js";
 import { renderHand } from "./hand.js";
-import { renderMoment, renderPile, SCENERY } from "./pond.js";
+import { renderMoment, renderPile } from "./pond.js";
 import { renderSeat } from "./seat.js";
 import { renderStatus } from "./status.js";
 

@@ -1,4 +1,4 @@
-// What is on the water: the scenery, the pile, and the big moments such as "Go fish!".
+// What is on the water: the pile, and the big moments such as "Go fish!".
 
 import { h, withAttributes } from "../../shell/lib/dom.js";
 import { direction, t } from "../../shell/lib/i18n.js";
@@ -7,12 +7,6 @@ import { cardBack } from "../../shell/ui/cards.js";
 import { liveFace } from "./live-face.js";
 
 /** @import { TableState } from "../model/table.js" */
-
-export const SCENERY = h(
-  "div",
-  { class: "scenery" },
-  ["waves", "lily", "lily", "reeds", "reeds"].map((name) => picture("pond", name, name)),
-);
 
 const MOST_AFLOAT = 14;
 /** In radians. Turning by this spreads any number of cards evenly, as in a sunflower. */
