@@ -1,4 +1,4 @@
-"""What can be told of the images without building them, which scripts/check_image.py does."""
+"""What can be told of the images without building them, which scripts/check_container.py does."""
 
 import json
 import re
@@ -12,8 +12,9 @@ from tests.support.server import ROOT, environment, free_port
 IMAGE = (ROOT / "Dockerfile").read_text()
 
 
-def test_railways_image_is_the_usual_one_without_its_volume():
-    path = json.loads((ROOT / "railway.json").read_text())["build"]["dockerfilePath"]
+def test_the_image_named_for_railway_is_the_usual_one_without_its_volume():
+    manual = (ROOT / "docs/deployment.md").read_text()
+    [path] = re.findall(r"`RAILWAY_DOCKERFILE_PATH=(.+?)`", manual)
     hosted = (ROOT / path).read_text()
     assert IMAGE[: IMAGE.index("USER ")] in hosted
     assert [bool(re.search("^VOLUME", text, re.M)) for text in (IMAGE, hosted)] == [True, False]
