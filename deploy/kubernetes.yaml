@@ -15,7 +15,7 @@ kind: Deployment
 metadata:
   name: gofish
 spec:
-  # Two servers must not share the file, even during an upgrade.
+  # A second server on the file is refused, so the old one must stop before the new one starts.
   replicas: 1
   strategy:
     type: Recreate
@@ -45,6 +45,7 @@ spec:
             # The network of your ingress controller's pods.
             - name: GOFISH_TRUSTED_PROXIES
               value: 10.0.0.0/8
+            # Old copies give way when the volume fills. They do not outlive it, so copy some away.
             - name: GOFISH_BACKUP_FOLDER
               value: /data/backups
           ports:
