@@ -28,6 +28,7 @@ services:
     restart: unless-stopped
     depends_on: [gofish]
     ports: ["80:80", "443:443", "443:443/udp"]
+    networks: [default, public]
     environment:
       HTTPS_DOMAIN: ${HTTPS_DOMAIN:-localhost}
     volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
@@ -64,6 +65,14 @@ services:
       test: [CMD, valkey-cli, ping]
       interval: 2s
     volumes: ["valkey:/data"]
+
+networks:
+  # Without IPv6 here, Docker relays IPv6 visitors, and they all arrive from its own address.
+  public:
+    enable_ipv6: ${IPV6:-true}
+    ipam:
+      # Docker chooses a subnet itself only from version 27.
+      config: [{ subnet: "fd5c:90f1:5b3e::/64" }]
 
 volumes:
   certificates:
