@@ -66,8 +66,12 @@ async def test_a_miss_comes_in_three_steps_and_gives_the_card_that_was_picked(cl
     ("what", "seconds"),
     [("nothing", 30), ("clock", 10), ("drop", 5), ("leave", 0), ("switch off", 0)],
 )
-async def test_a_step_cannot_stall_a_table(club, what, seconds):
-    ana, ben = await ask_at(club, HIT, clock=10 if what == "clock" else 0)
+@pytest.mark.parametrize("little_ones", [False, True])
+async def test_a_step_cannot_stall_a_table(club, what, seconds, little_ones):
+    clock = 10 if what == "clock" else 0
+    ana, ben = await ask_at(club, HIT, clock=clock, little_ones=little_ones)
+    if what == "nothing" and little_ones:
+        seconds = 180
     if what == "drop":
         await ben.drop()
     elif what == "leave":

@@ -14,6 +14,7 @@ from gofish.table.state import Table
 
 AT_ONCE = -inf
 _STEP_SECONDS = 30
+_CHILDS_STEP_SECONDS = 180
 _SECONDS_TO_REFUSE_A_CLAIM = 15
 _ABSENT_STEP_SECONDS = 5
 
@@ -90,7 +91,8 @@ def _step_due(table: Table, presence: Presence, waiting: Waiting, attended: floa
         return Due(since, step)
     if table.mode == "solo":
         return None
-    deadline = since + min(table.options.clock or inf, _STEP_SECONDS)
+    limit = _CHILDS_STEP_SECONDS if table.options.little_ones else _STEP_SECONDS
+    deadline = since + min(table.options.clock or inf, limit)
     if (away_since := presence.away_since.get(table.players[waiting.seat].id)) is not None:
         deadline = min(deadline, max(since, away_since) + _ABSENT_STEP_SECONDS)
     return Due(deadline, step)
