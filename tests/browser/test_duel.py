@@ -25,7 +25,14 @@ async def test_a_reload_deals_afresh_and_so_does_new_round(page, url):
     tables = set()
     page.on("websocket", lambda socket: tables.add(socket.url))
     await page.goto(f"{url}/duel")
-    for restart in (page.reload, button(page, "New round").click):
+
+    async def new_round():
+        await button(page, "New round").click()
+        await expect(page.locator("dialog")).to_contain_text("This round is not over.")
+        assert len(tables) == 2
+        await page.locator("dialog .primary").click()
+
+    for restart in (page.reload, new_round):
         await play(page, until_move=1)
         await restart()
         await expect(page.locator(".game[data-may-ask]")).to_have_attribute("data-move", "0")

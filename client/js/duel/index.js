@@ -13,6 +13,7 @@ import { putHomeBehind, reopen } from "../shell/ui/navigation.js";
 import { openTable } from "../shell/ui/open-table.js";
 import { homeLink, homeTool, retryButton, showNotice } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
+import { confirmThen } from "../shell/ui/sheets.js";
 import { openSoloSettings, soloError } from "../solo/tools.js";
 import { connectSeat } from "../table/index.js";
 import { table } from "../table/model/table.js";
@@ -20,6 +21,7 @@ import { gameScreen } from "../table/ui/game.js";
 import { quickPicker } from "./quick-picker.js";
 
 /** @import { Ticket } from "../shell/device/tickets.js" */
+/** @import { View } from "../shell/lib/protocol.js" */
 /** @import { Visit } from "../shell/ui/navigation.js" */
 /** @import { Session } from "../table/net/session.js" */
 /** @import { TableMode } from "../table/ui/game.js" */
@@ -32,6 +34,12 @@ function newRound() {
   // Not on reconnecting, as other tables do: here a reload would end the round.
   upgradeIfStale();
   reopen();
+}
+
+/** A round in which nobody has asked yet is no loss. @param {View} view */
+function giveUpRound({ move, waiting }) {
+  if (!move && !waiting) newRound();
+  else confirmThen(() => ({ question: t("duel.giveUp"), verb: t("duel.again") }), newRound);
 }
 
 function revealGuide() {
@@ -58,7 +66,7 @@ const modeFor = (session) => ({
     !view.result &&
       button(
         { key: "again", class: "tool worded", title: t("duel.again") },
-        newRound,
+        () => giveUpRound(view),
         icon("again"),
         h("span", {}, t("duel.again")),
       ),
