@@ -19,6 +19,8 @@ let isGoingBack = false;
 let isUndoing = false;
 /** Of the present visit's entry, which a step through the history has already left. */
 let isAboveHome = false;
+/** Its address, if that entry is a spare one. */
+let spareAt = "";
 /** @type {(() => boolean) | undefined} */
 let refusesBack;
 
@@ -29,6 +31,7 @@ const isAtFirstScreen = () => !currentPath() && !entry().classic;
 export function reopen() {
   isGoingBack = false;
   isAboveHome = Boolean(entry().aboveHome);
+  spareAt = entry().spare ? location.href : "";
   refusesBack = undefined;
   visit.abort();
   visit = new AbortController();
@@ -38,15 +41,31 @@ export function reopen() {
 /** For this visit: the browser's Back is undone whenever `refuses` says so. @param {() => boolean} refuses */
 export function guardBack(refuses) {
   refusesBack = refuses;
+  // Safari's Back leaves the site from an entry that was pushed with no tap, so a tap pushes it again.
+  const pushAgain = () => entry().untapped && !isUndoing && pushAboveHome(false);
+  addEventListener("touchend", pushAgain, { signal: visit.signal });
+}
+
+/** Makes sure that Back stays on this site, and so can close a sheet. */
+export function catchBack() {
+  if (isAboveHome || spareAt || isGoingBack || isUndoing) return;
+  history.pushState({ ...entry(), spare: true }, "");
+  spareAt = location.href;
 }
 
 /** @param {() => boolean} closesSheet */
 function onStep(closesSheet) {
   const wasUndoing = isUndoing;
-  const isBackHome = !wasUndoing && !isGoingBack && isAboveHome && isAtFirstScreen();
-  isUndoing = isBackHome && (closesSheet() || Boolean(refusesBack?.()));
+  const isBack = !wasUndoing && !isGoingBack;
+  const isBackHome = isBack && isAboveHome && isAtFirstScreen();
+  const isOffSpare = isBack && spareAt === location.href;
+  isUndoing = (isBackHome || isOffSpare) && (closesSheet() || Boolean(refusesBack?.()));
   if (isUndoing) history.forward();
-  else if (!wasUndoing || isAtFirstScreen() || !entry().aboveHome) reopen();
+  else if (isOffSpare) {
+    // With no sheet to close, Back goes where it would have gone without the spare entry.
+    spareAt = "";
+    history.back();
+  } else if (!wasUndoing || !(entry().spare || (entry().aboveHome && !isAtFirstScreen()))) reopen();
 }
 
 /** @param {typeof openAddress} open @param {() => boolean} closesSheet Back does that first, if it can. */
@@ -72,7 +91,7 @@ export function navigate(path, tickets) {
     return history.back();
   }
   const state = { ...FIRST_SCREEN, ...tickets, aboveHome: isAtFirstScreen() };
-  history.pushState(state, "", siteUrl(path));
+  history[spareAt ? "replaceState" : "pushState"](state, "", siteUrl(path));
   reopen();
 }
 
@@ -84,11 +103,15 @@ export function redirect(path, tickets) {
   reopen();
 }
 
-/** So that Back reaches the first screen, even for someone who came by a link. */
-export function putHomeBehind() {
-  if (entry().aboveHome) return;
-  isAboveHome = true;
+/** @param {boolean} untapped It may be that no tap led to this. */
+function pushAboveHome(untapped) {
+  [isAboveHome, spareAt] = [true, ""];
   const [here, state] = [location.href, entry()];
   history.replaceState(FIRST_SCREEN, "", siteUrl(""));
-  history.pushState({ ...state, aboveHome: true }, "", here);
+  history.pushState({ ...state, aboveHome: true, spare: false, untapped }, "", here);
+}
+
+/** So that Back reaches the first screen, even for someone who came by a link. */
+export function putHomeBehind() {
+  if (!entry().aboveHome) pushAboveHome(true);
 }

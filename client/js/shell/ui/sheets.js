@@ -5,6 +5,7 @@ import { t } from "../lib/i18n.js";
 import { slice } from "../lib/state.js";
 import { button, tool } from "./buttons.js";
 import { catchFocus } from "./focus.js";
+import { catchBack } from "./navigation.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -19,6 +20,7 @@ let opened = 0;
 
 /** @param {Content} content @param {() => void} [onClose] */
 export function openSheet(content, onClose) {
+  catchBack();
   sheets.set({ open: [...sheets.now.open, { key: opened++, content, onClose }] });
 }
 
