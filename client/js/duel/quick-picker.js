@@ -31,6 +31,7 @@ export function quickPicker(session) {
       key: rank,
       class: classes,
       dir: direction(),
+      "data-play": true,
       "aria-disabled": !readyAsk(state, { rank }),
     };
     const label = t("ask.for", askWords(state.scene, { rank }));

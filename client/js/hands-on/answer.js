@@ -84,7 +84,7 @@ export function answering(mode, state, isHelped) {
     else tryWrongly();
   }
   const goFish = button(
-    { key: "fish", class: "button go-fish" },
+    { key: "fish", class: "button go-fish", "data-play": true },
     () => offer(),
     picture("cards", "fish", "face"),
     t("bubble.go_fish"),

@@ -34,6 +34,7 @@ export function fishing(mode, state) {
       key: place,
       class: "catch",
       "data-rest": true,
+      "data-play": true,
       onpointerdown(/** @type {any} */ press) {
         const card = press.currentTarget;
         dragFrom(press, (_, isDropped) => isDropped && card.isConnected && pick(card));

@@ -12,6 +12,7 @@ import { startNavigation } from "./ui/navigation.js";
 import { draw } from "./ui/render.js";
 import { closeSheet } from "./ui/sheets.js";
 import { startShield } from "./ui/tap-shield.js";
+import { startTouch } from "./ui/touch.js";
 
 async function start() {
   migrate();
@@ -21,6 +22,7 @@ async function start() {
   watch(draw);
   redrawEachDay();
   startShield();
+  startTouch();
   // Another tab has stored something.
   addEventListener("storage", reloadPrefs);
   startNavigation(openAddress, closeSheet);

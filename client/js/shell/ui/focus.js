@@ -15,9 +15,12 @@ export function moveFocus(selector) {
   focusOn(document.querySelector(selector));
 }
 
+/** The top sheet, or else the screen. */
+export const topLayer = () => [...document.querySelectorAll("#app, dialog[open]")].at(-1);
+
 /** Focus the resting place of the top sheet, or else of the screen, or else its heading. */
 export function restFocus() {
-  const top = [...document.querySelectorAll("#app, dialog[open]")].at(-1);
+  const top = topLayer();
   focusOn(top?.querySelector("[data-rest]") ?? top?.querySelector("h1"));
 }
 

@@ -1,17 +1,12 @@
 // Dragging cards out of the hand. They follow the finger outside the state, so nothing is redrawn.
 
+import { distanceTo } from "../../shell/ui/tap-shield.js";
+import { SLOP_PX } from "../../shell/ui/touch.js";
+
 /** @typedef {{x: number, y: number}} Point */
 
-/** A finger that moves less than this is tapping. */
-const SLOP_PX = 14;
 /** How far from a seat a drop still counts. */
 const REACH_PX = 40;
-
-/** @param {Element} element @param {Point} point */
-function distanceTo(element, { x, y }) {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
-}
 
 /** @param {Point} point */
 export const isOverPond = (point) =>
@@ -28,33 +23,50 @@ export function seatNear(point, seats) {
   return least <= REACH_PX ? seats[distances.indexOf(least)] : undefined;
 }
 
+/** Puts back the cards that are being dragged. Only one finger drags at a time. */
+let putBack = () => {};
+
 /**
  * @param {PointerEvent & {currentTarget: HTMLElement}} press
  * @param {(point: Point, isDropped: boolean) => void} onDrag
  */
 export function dragFrom(press, onDrag) {
-  if (!press.isPrimary || press.button) return;
+  if (press.button) return;
   const cards = press.currentTarget;
   const dragging = new AbortController();
   const { signal } = dragging;
+  let distance = 0;
+  function end() {
+    dragging.abort();
+    if (putBack !== end) return;
+    putBack = () => {};
+    delete cards.dataset.held;
+    cards.style.transform = "";
+  }
   /** @param {PointerEvent} event */
-  function follow({ clientX: x, clientY: y, isPrimary }) {
+  function follow({ clientX: x, clientY: y, pointerId }) {
+    if (pointerId !== press.pointerId) return;
     const [across, down] = [x - press.clientX, y - press.clientY];
-    if (!isPrimary || (!cards.dataset.held && Math.hypot(across, down) < SLOP_PX)) return;
+    distance = Math.hypot(across, down);
+    if (putBack !== end) {
+      if (distance < SLOP_PX) return;
+      putBack();
+      putBack = end;
+    }
     cards.dataset.held = "yes";
     cards.style.transform = `translate(${across}px, ${down}px) rotate(5deg)`;
     onDrag({ x, y }, false);
   }
   /** @param {PointerEvent} event */
-  function letGo({ clientX: x, clientY: y, type, isPrimary }) {
-    if (!isPrimary) return;
-    dragging.abort();
-    if (!cards.dataset.held) return;
-    delete cards.dataset.held;
-    cards.style.transform = "";
-    if (type === "pointerup") onDrag({ x, y }, true);
+  function letGo({ clientX: x, clientY: y, type, pointerId }) {
+    if (pointerId !== press.pointerId) return;
+    const isDropped = putBack === end && type === "pointerup";
+    end();
+    if (isDropped) onDrag({ x, y }, true);
   }
   addEventListener("pointermove", follow, { signal });
   addEventListener("pointerup", letGo, { signal });
   addEventListener("pointercancel", letGo, { signal });
+  // Another finger has tapped, so this one is only resting on the cards.
+  addEventListener("click", () => distance < REACH_PX && end(), { signal });
 }

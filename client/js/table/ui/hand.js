@@ -44,6 +44,7 @@ export function renderHand(state, controls, isBig) {
         class: "group",
         "data-rank": rank,
         "data-rest": true,
+        "data-play": true,
         ...controls.rankMarks(state, rank),
         onpointerdown: (/** @type {any} */ press) =>
           dragFrom(press, (point, isDropped) =>

@@ -47,7 +47,11 @@ function actions(state, session) {
   }
   const isBlank = choice.rank === undefined && choice.target === undefined;
   return [
-    button({ key: "cancel", "aria-disabled": isBlank }, clear, t("cancel")),
+    button(
+      { key: "cancel", "aria-disabled": isBlank, "data-repeatable": true },
+      clear,
+      t("cancel"),
+    ),
     button(
       {
         class: "button primary",
