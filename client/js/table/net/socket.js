@@ -9,6 +9,9 @@ import { siteUrl } from "../../shell/lib/site.js";
 const QUIET_MS = 8000;
 const REPLY_MS = 5000;
 const CONNECT_MS = 10_000;
+/** A snapshot can be a megabyte, and a page sees nothing of a message until it has all come. */
+const FIRST_SNAPSHOT_MS = 10_000;
+const LONGEST_SNAPSHOT_MS = 160_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 6000;
 
@@ -17,6 +20,7 @@ export class ReconnectingSocket {
   #socket;
   #timer = 0;
   #failures = 0;
+  #snapshotMs = FIRST_SNAPSHOT_MS;
   #awaitingReply = false;
   #held = false;
   /** What each unanswered ping is waiting to do. @type {((() => void) | undefined)[]} */
@@ -93,10 +97,13 @@ export class ReconnectingSocket {
       const { token, name } = this.ticket;
       this.send({ type: "hello", device: deviceSecret(), ...(token ? { token } : { name }) });
       if (document.hidden || this.#held) this.#sendVisibility();
+      // No reply can overtake the snapshot, so no ping may set a shorter deadline.
+      this.#awaitingReply = true;
+      this.#awaitSnapshot(this.#snapshotMs);
     };
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
-      if (message.snapshot) this.#failures = 0;
+      if (message.snapshot) [this.#failures, this.#snapshotMs] = [0, FIRST_SNAPSHOT_MS];
       this.#awaitingReply = false;
       this.#after(QUIET_MS, () => this.ping());
       if (message.type === "pong") this.#pings.shift()?.();
@@ -106,6 +113,19 @@ export class ReconnectingSocket {
     };
     socket.onclose = () => this.#drop();
     this.#after(CONNECT_MS, () => this.#drop());
+  }
+
+  /** Pings meanwhile tell the server that we are here, since its own are stuck behind the snapshot. @param {number} ms */
+  #awaitSnapshot(ms) {
+    this.#after(Math.min(ms, QUIET_MS), () => {
+      if (ms > QUIET_MS) {
+        this.ping();
+        this.#awaitSnapshot(ms - QUIET_MS);
+      } else {
+        this.#snapshotMs = Math.min(2 * this.#snapshotMs, LONGEST_SNAPSHOT_MS);
+        this.#drop();
+      }
+    });
   }
 
   #drop() {
