@@ -6,12 +6,14 @@ import { packOf } from "../../cards/pack.js";
 import { prefs } from "../../shell/device/prefs.js";
 import { h } from "../../shell/lib/dom.js";
 import { direction, isolate, listOf, t } from "../../shell/lib/i18n.js";
+import { isSized } from "../../shell/ui/appearance.js";
 import { icon, nameTag, picture } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { cardBacks } from "../../shell/ui/cards.js";
 import { filledIn, targetsIn } from "../model/choice.js";
 import { lastAsk, shownBy } from "../model/log.js";
 import { booksText, conditionOf, nameOf } from "../model/sentences.js";
+import { shortName } from "../model/short-name.js";
 import { mayAsk } from "../model/table.js";
 import { renderBubble } from "./bubble.js";
 import { faceAt } from "./live-face.js";
@@ -23,6 +25,8 @@ import { faceAt } from "./live-face.js";
 
 const MOST_BACKS_SHOWN = 7;
 const MANY_BOOKS = 7;
+/** A letter of a name, with its share of the space between seats. */
+const LETTER_PX = 10;
 
 /** @param {View} view @param {string[]} books @param {Child} [score] */
 export const renderBooks = (view, books, score) =>
@@ -42,6 +46,14 @@ export const renderBooks = (view, books, score) =>
 /** @param {View} scene @param {number} index */
 export const isAhead = ({ seats }, index) =>
   seats.every(({ books }, other) => other === index || books.length < seats[index].books.length);
+
+/** @param {View} scene @param {number} index */
+function nameAtSeat(scene, index) {
+  const names = scene.seats.map((_, seat) => nameOf(scene, seat));
+  // Upright, a row has five seats at most, and even a few get only about a quarter of it each.
+  const across = Math.max(4, isSized("sideways") ? names.length : Math.min(names.length, 5));
+  return shortName(names[index], names, Math.floor(innerWidth / across / LETTER_PX));
+}
 
 /** @param {TableState} state @param {number} index */
 function portrait(state, index) {
@@ -67,7 +79,7 @@ function portrait(state, index) {
     h(
       "span",
       { class: "label", "aria-hidden": true },
-      nameTag(name),
+      nameTag(nameAtSeat(scene, index)),
       condition && h("span", { class: "condition" }, condition),
     ),
     h("span", { class: "unseen" }, facts.filter(Boolean).join(", ")),
