@@ -17,6 +17,8 @@ import { renderBooks } from "./seat.js";
 /** @import { TableState } from "../model/table.js" */
 /** @import { TableMode } from "./game.js" */
 
+/** Under the standings of more players than this, the next game would be out of sight. */
+const MOST_ABOVE_BUTTONS = 4;
 const PIECES = 24;
 const CONFETTI = h(
   "div",
@@ -80,15 +82,24 @@ export function renderResult(state, mode) {
   const all = scene.seats.flatMap((seat) => seat.books).length;
   // Among friends this tab must stay, or the rematch would be dealt without its player.
   const target = scene.mode === "friends" && "_blank";
+  const [ranking, next] = [
+    standings(state.scene, winners),
+    [
+      !connection.isOnline && h("p", { class: "notice" }, offlineText(connection)),
+      ...mode.afterGame(state),
+    ],
+  ];
   const panel = h(
     "div",
     { class: "panel" },
-    podium(scene, winners),
-    h("h2", { "data-rest": true, mount: focusOn }, verdict(scene, winners)),
-    h("p", {}, t(keyFor(packOf(scene).kind, `result.${reason}`), { all })),
-    standings(state.scene, winners),
-    !connection.isOnline && h("p", { class: "notice" }, offlineText(connection)),
-    mode.afterGame(state),
+    h(
+      "div",
+      { class: "headline" },
+      podium(scene, winners),
+      h("h2", { "data-rest": true, mount: focusOn }, verdict(scene, winners)),
+      h("p", {}, t(keyFor(packOf(scene).kind, `result.${reason}`), { all })),
+    ),
+    scene.seats.length > MOST_ABOVE_BUTTONS ? [...next, ranking] : [ranking, ...next],
     link({ class: "link", target }, `r/${scene.game}`, t("result.replay")),
   );
   return h("section", { class: "result" }, panel, winners.includes(scene.you ?? -1) && CONFETTI);
