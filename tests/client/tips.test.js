@@ -40,3 +40,13 @@ test("only a solo game waits for a tip", () => {
   assert.ok(!mustWait(reading, view({ mode: "friends" }), GO_FISH));
   assert.ok(!mustWait(reading, view(), ask(0, 1, "K")));
 });
+
+test("a tip holds up neither the reader's catch nor their answer, only what follows", () => {
+  const reading = seen(view(), { tips: ["go_fish"] });
+  const waitingFor = (seat, step) => view({ waiting: { seat, for: step } });
+  assert.ok(!mustWait(reading, waitingFor(0, "draw"), draw(0, "AS")));
+  assert.ok(!mustWait(reading, waitingFor(0, "answer"), { type: "give", seat: 0, target: 1 }));
+  assert.ok(!mustWait(reading, waitingFor(0, "answer"), { type: "go_fish", seat: 0 }));
+  assert.ok(mustWait(reading, waitingFor(0, "answer"), draw(1)));
+  assert.ok(mustWait(reading, view(), draw(0, "AS")));
+});

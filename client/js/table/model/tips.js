@@ -44,9 +44,19 @@ function usualTopicOf(scene, event) {
 /** @param {Pick<Table, "tips" | "comingTip">} table */
 export const isTeaching = ({ tips, comingTip }) => tips.length > 0 || comingTip !== "";
 
-/** A solo game waits while a tip is read; friends do not. @param {Table} table @param {View} scene @param {LogEvent} event */
+/** The reader's own answer or catch, in hands-on play. @param {View} scene @param {LogEvent} event */
+const isOwnStep = ({ waiting, you }, event) =>
+  waiting?.seat === you &&
+  (event.type === "give" || event.type === "go_fish" || event.type === "draw") &&
+  event.seat === you;
+
+/** A solo game waits while a tip is read, but not with the reader's own moves. Friends never wait. @param {Table} table @param {View} scene @param {LogEvent} event */
 export const mustWait = (table, scene, event) =>
-  isTeaching(table) && scene.mode === "solo" && event.type !== "turn" && !isOwnAsk(scene, event);
+  isTeaching(table) &&
+  scene.mode === "solo" &&
+  event.type !== "turn" &&
+  !isOwnAsk(scene, event) &&
+  !isOwnStep(scene, event);
 
 /**
  * The tips as an event begins. One that is dropped unread comes again when its thing next happens.
