@@ -158,7 +158,7 @@ async def browse(url: str) -> dict[str, Any]:
         await browser.play(page)
         await browser.button(page, "Play again").click()
         await page.locator(".game[data-may-ask]").wait_for()
-        await browser.button(page, "Settings").click()
+        await browser.from_menu(page, "Settings")
         await browser.choose(page, "Colours", "Dark")
         hand = await browser.hand_of(page)
         extras = await add_a_day_and_a_pack(await page.context.new_page(), url)

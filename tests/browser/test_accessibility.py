@@ -11,6 +11,7 @@ from tests.support.browser import (
     DESKTOP,
     SMALL_PHONE,
     button,
+    from_menu,
     hand_of,
     host_table,
     move_of,
@@ -31,7 +32,7 @@ AUDIT = """async () => {
     const faults = violations.flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.html.slice(0, 120)}`));
     for (const target of document.querySelectorAll("a, button, input, summary")) {
         const {width, height} = target.getBoundingClientRect();
-        const least = target.matches(".bar:has(> :nth-child(8)) > *, .days a") ? 36 : 43.5;
+        const least = target.matches(".days a") ? 36 : 43.5;
         if (target.checkVisibility() && Math.min(width, height) < least) faults.push(`small: ${target.outerHTML.slice(0, 120)}`);
     }
     if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
@@ -121,7 +122,9 @@ async def test_axe_finds_nothing_on_any_screen_and_targets_are_44_px(
     await sit_at(page, url, tickets[0], f"/t/{tickets[0]['code']}")
     await button(page, "Hint").click()
     await audit("friends game", ".hint")
+    await audit_dialog("Menu")
     for name in ("At the table", "Say something", "Asks so far"):
+        await button(page, "Menu").click()
         await audit_dialog(name)
     network.cut()
     await audit("offline", "text=Reconnecting >> visible=true")
@@ -130,7 +133,7 @@ async def test_axe_finds_nothing_on_any_screen_and_targets_are_44_px(
     await audit("cover", ".cover.liftable")
     if size == DESKTOP:
         await sit_at(page, url, {"code": tickets[0]["code"]}, f"/t/{tickets[0]['code']}")
-        await button(page, "Big screen").click()
+        await from_menu(page, "Big screen")
         await audit("big screen", ".places")
 
     by_hand = [stacked("KS 2S 3S 4S 5S 6S 7S", "KD 8H 9H 10H JH QH 7H"), HandsOn("p0", True)]

@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.async_api import expect
 
 from gofish.engine.rules import Rules
-from tests.support.browser import TELEVISION, button
+from tests.support.browser import TELEVISION, button, from_menu
 from tests.support.client import Client, take_seat
 from tests.support.decks import find_game
 from tests.support.tables import plant
@@ -81,6 +81,6 @@ async def test_a_watching_television_shows_books_and_the_tally_and_can_be_a_usua
         figures = (len(seat["books"]), seat["wins"], seat["total_books"])
         row = page.locator("tbody tr", has_text=seat["name"])
         await expect(row.locator("td")).to_have_text([str(figure) for figure in figures])
-    await button(page, "Big screen").click()
+    await from_menu(page, "Big screen")
     await page.reload()
     await expect(page.locator(".standings")).to_be_visible()

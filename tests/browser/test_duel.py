@@ -2,7 +2,14 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browser import ask_by_clicking, button, hand_of, my_turn_or_result, play
+from tests.support.browser import (
+    ask_by_clicking,
+    button,
+    from_menu,
+    hand_of,
+    my_turn_or_result,
+    play,
+)
 
 
 async def test_the_duel_has_a_button_for_each_rank_and_runs_to_all_13_books(page, url):
@@ -27,7 +34,7 @@ async def test_a_reload_deals_afresh_and_so_does_new_round(page, url):
     await page.goto(f"{url}/duel")
 
     async def new_round():
-        await button(page, "New round").click()
+        await from_menu(page, "New round")
         await expect(page.locator("dialog")).to_contain_text("This round is not over.")
         assert len(tables) == 2
         await page.locator("dialog .primary").click()
@@ -51,7 +58,7 @@ async def test_the_guide_is_under_the_duel_and_opens_over_the_classic_table(page
     await button(page, "Play").click()
     await my_turn_or_result(page)
     hand = await hand_of(page)
-    await button(page, "How to play").click()
+    await from_menu(page, "How to play")
     await expect(page.locator("dialog .guide")).to_contain_text(text[:400])
     await button(page, "Close").click()
     await my_turn_or_result(page)

@@ -12,6 +12,7 @@ from tests.support.browser import (
     button,
     card,
     choose,
+    from_menu,
     hand_of,
     my_turn_or_result,
     open_log,
@@ -36,7 +37,7 @@ async def sit_friends(server, pages, *asks):
 async def test_each_player_has_their_own_deck_and_language(new_page, server):
     child, grandmother = await new_page(), await new_page(locale="es-MX")
     await sit_friends(server, [child, grandmother])
-    await button(child, "Settings").click()
+    await from_menu(child, "Settings")
     await child.get_by_role("switch", name="Picture cards").click()
     await child.keyboard.press("Escape")
     await expect(card(child, "K")).to_have_accessible_name("2 whales")
@@ -64,7 +65,7 @@ async def test_asks_are_spoken_only_when_asked_for(page, server):
     await sit_friends(server, [page])
     await ask_for(page, "K")
     await my_turn_or_result(page)
-    await button(page, "Settings").click()
+    await from_menu(page, "Settings")
     await page.get_by_role("switch", name="Say asks aloud").click()
     await page.keyboard.press("Escape")
     await ask_for(page, "3")
@@ -86,9 +87,11 @@ async def test_the_memory_aid_shows_what_is_public_until_the_host_turns_it_and_t
     )
     await expect(ana.locator(".known .chip")).to_have_text(["2", "7", "K"])
     await expect(ben.locator(".known .chip")).to_have_count(0)
-    await button(ana, "At the table").click()
+    await from_menu(ana, "At the table")
     await ana.get_by_role("switch", name="Log and memory aid").click()
     await expect(ana.locator(".known .chip")).to_have_count(0)
+    await button(ben, "Menu").click()
+    await expect(button(ben, "Settings")).to_be_visible()
     await expect(button(ben, "Asks so far")).to_have_count(0)
     await expect(ben.locator(".recap")).to_be_empty()
 
@@ -115,7 +118,7 @@ async def test_switching_language_keeps_even_a_duel(page, url):
     await page.goto(f"{url}/duel")
     await play(page, until_move=2)
     hand = await hand_of(page)
-    await button(page, "Settings").click()
+    await from_menu(page, "Settings")
     await choose(page, "Language", "Deutsch")
     await expect(page.locator(".caption")).to_contain_text("Du bist dran!")
     assert await hand_of(page) == hand
@@ -141,7 +144,7 @@ async def test_the_table_keeps_out_of_a_notch_and_a_home_bar(page, server):
     )
     await sit_friends(server, [page])
     top, bottom = (
-        await button(page, "Settings").bounding_box(),
+        await button(page, "Menu").bounding_box(),
         await button(page, "Ask").bounding_box(),
     )
     assert top["y"] >= 47

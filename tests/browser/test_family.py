@@ -18,6 +18,7 @@ from tests.support.browser import (
     ask_for,
     button,
     choose,
+    from_menu,
     hand_of,
     host_table,
     join_table,
@@ -84,7 +85,7 @@ async def test_a_whole_sunday(new_page, url):
     await button(tablet, "Start the game").click()
     await play_on([tablet, phone], table, until_move=2)
 
-    await button(phone, "At the table").click()
+    await from_menu(phone, "At the table")
     await button(phone, "Move to another device").click()
     picture = await phone.get_by_role("img", name="link to your seat").screenshot()
     scanned = zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text
@@ -161,7 +162,7 @@ async def test_a_shared_screen_shows_nothing_private_until_its_player_lifts_the_
     await page.keyboard.press("Escape")
 
     # Whoever stays behind keeps their cover.
-    await button(page, "At the table").click()
+    await from_menu(page, "At the table")
     await page.get_by_role("group", name="Ben").get_by_text("Leave the table").click()
     await page.locator("dialog .primary").click()
     await lift("Ana", f"{HANDS[0]} AS")
@@ -319,7 +320,7 @@ async def test_the_hosts_role_passes_openly(new_page, start_server):
     await choose(ben, "Turn clock", "60 s")
     await button(ben, "Start the game").click()
     await expect(ben.get_by_role("timer")).to_have_text(re.compile(r"has (60|[1-5]?\d) s"))
-    await button(ben, "At the table").click()
+    await from_menu(ben, "At the table")
     await expect(ben.locator(".facts dd").last).to_have_text("Play on")
 
 

@@ -90,6 +90,7 @@ async def test_every_control_of_every_screen_leaves_the_focus_in_sight(new_page,
     screens = {
         "first screen": (lambda: visit("/", ".home"), "More options"),
         "settings": (lambda: solo(DECK), "Settings"),
+        "menu": (lambda: solo(DECK), "Menu"),
         "table": (lambda: solo(DECK), "2 kings"),
         "paused": (lambda: solo(DECK), "Pause"),
         "log": (lambda: solo(DECK), "Asks so far"),
@@ -122,6 +123,8 @@ async def test_every_control_of_every_screen_leaves_the_focus_in_sight(new_page,
         await page.goto(f"{url}/healthz")
         await page.evaluate("localStorage.clear(); sessionStorage.clear()")
         await arrive()
+        if screen in ("settings", "log", "people", "talk"):
+            await button(page, "Menu").press("Enter")
         if first:
             await page.locator("summary", has_text=first).or_(button(page, first)).press("Enter")
         if first == "Home":
@@ -135,7 +138,7 @@ async def test_every_control_of_every_screen_leaves_the_focus_in_sight(new_page,
         outline = await reach(screen)
         for index, name in enumerate(await page.evaluate("controls().map(nameOf)")):
             # The bar is the same on most screens, and a duel's hand is different at each visit.
-            if name in pressed & {"Home", "Settings", "How to play"} and screen != "table":
+            if name in pressed & {"Home", "Settings", "Menu"} and screen not in ("table", "menu"):
                 continue
             if await page.evaluate("outline()") != outline:
                 outline = await reach(screen)
@@ -159,6 +162,7 @@ async def test_the_keyboard_is_led_from_one_thing_to_the_next(new_page, server):
     await expect(got_it).to_have_accessible_description("Press “Got it” to go on.")
     await expect(page.get_by_text("Press “Got it” to go on.")).to_be_visible()
 
+    await button(page, "Menu").press("Enter")
     await button(page, "Settings").press("Enter")
     await page.get_by_role("switch", name="Teach me").press("Space")
     await page.get_by_role("radio", name="English").press("ArrowRight")
@@ -167,7 +171,7 @@ async def test_the_keyboard_is_led_from_one_thing_to_the_next(new_page, server):
     await page.keyboard.press("ArrowLeft")
     await expect(page.locator("dialog h2")).to_have_text("Settings")
     await page.keyboard.press("Escape")
-    await expect(button(page, "Settings")).to_be_focused()
+    await expect(button(page, "Menu")).to_be_focused()
 
     await button(page, "Pause").press("Enter")
     await page.locator(".notices button").press("Enter")

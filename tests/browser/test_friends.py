@@ -11,6 +11,7 @@ from tests.support.browser import (
     ask_by_clicking,
     button,
     choose,
+    from_menu,
     hand_of,
     host_table,
     join_table,
@@ -143,8 +144,11 @@ async def test_the_host_removes_a_watcher_and_locks_the_table(new_page, server):
     await expect(television.locator(".watching")).to_have_text("You are watching.")
     await expect(ana.locator("#toasts")).to_contain_text("Someone is watching.")
     await expect(television.locator("[data-card]")).to_have_count(0)
+    await button(television, "Menu").click()
+    await expect(button(television, "Settings")).to_be_visible()
     await expect(button(television, "Say something")).to_have_count(0)
-    await button(ana, "At the table").click()
+    await television.keyboard.press("Escape")
+    await from_menu(ana, "At the table")
     await ana.get_by_role("switch", name="Lock the table").click()
     await expect(ana.get_by_role("switch", name="Lock the table")).to_be_checked()
     await television.reload()
@@ -200,7 +204,7 @@ async def test_the_others_can_keep_waiting_and_a_leaver_is_replaced(new_page, se
     await expect(ben.locator(".caption")).to_be_empty()
     await watcher.until(lambda view: watcher.seq == seq + 1)
     await ana.go_back()
-    await button(ana, "At the table").click()
+    await from_menu(ana, "At the table")
     await button(ana, "Leave the table").click()
     await ana.locator("dialog .primary").click()
     await expect(button(ana, "Play")).to_be_visible()
@@ -231,10 +235,10 @@ async def test_a_background_tab_shows_your_turn_in_its_title(new_page, server):
 
 async def test_talk_is_heard_until_it_is_muted(new_page, server):
     tickets, (ana, ben) = await pair(new_page, server)
-    await button(ana, "Say something").click()
+    await from_menu(ana, "Say something")
     await button(ana, "👋 Hello!").click()
     await expect(ben.locator(".bubble:visible")).to_have_text("👋 Hello!")
-    await button(ben, "Say something").click()
+    await from_menu(ben, "Say something")
     await ben.get_by_role("switch", name="Show table talk").click()
     client = await Client.enter(server.url, tickets[0])
     await client.send(type="say", phrase="wow")

@@ -11,6 +11,7 @@ from tests.support.browser import (
     button,
     card,
     drag,
+    from_menu,
     hand_of,
     lift_cover,
     my_turn_or_result,
@@ -114,7 +115,7 @@ async def test_each_player_may_overrule_the_host_and_it_lasts_for_that_table(pag
     ana, ben = await plant(server, DECK, **FRIENDS)
     host = await Client.enter(server.url, ana)
     await sit(page, server.url, ben)
-    await button(page, "Settings").click()
+    await from_menu(page, "Settings")
     switch = page.get_by_role("switch", name="Hands-on play")
     for is_on in (True, False, True):
         await host.send(type="configure", hands_on=is_on)

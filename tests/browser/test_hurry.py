@@ -50,9 +50,10 @@ async def test_a_tap_brings_one_ask_and_holding_runs_on_to_a_turn_that_shows_the
     await page.keyboard.up("Space")
     await expect(page.locator(".group[aria-pressed=true]")).to_have_count(0)
     await watcher.until(lambda view: view["turn"] == 0)
-    rows = page.get_by_role("list", name="Since your last turn").get_by_role("img")
+    await button(page, "Earlier").click()
+    rows = page.get_by_role("list", name="Since your last turn").get_by_role("listitem")
     await expect(rows).to_have_count(watcher.view["move"] - 1)
-    assert (await rows.first.get_attribute("aria-label")).startswith("Nova asks")
+    await expect(rows.last).to_contain_text("Nova asks")
 
 
 async def test_a_player_who_is_out_skips_to_the_result(page, start_server):
@@ -65,7 +66,7 @@ async def test_a_player_who_is_out_skips_to_the_result(page, start_server):
     await page.locator(".result").wait_for()
 
 
-async def test_the_next_ask_need_not_wait_for_the_last_and_pace_is_one_tap_away(page, server):
+async def test_the_next_ask_need_not_wait_for_the_last_and_pace_is_in_the_menu(page, server):
     await page.clock.install()
     [ticket] = await plant(server, DECK, seats=4, pace="relaxed")
     await sit_at(page, server.url, ticket)
@@ -83,6 +84,7 @@ async def test_the_next_ask_need_not_wait_for_the_last_and_pace_is_one_tap_away(
     await card(page, "2").click()
     await button(page, "Ask").click()
     await expect(page.locator(".caption")).to_have_text("You ask Juno for twos.")
-    await button(page, "Pace: Relaxed").click()
+    await button(page, "Menu").press("Enter")
+    await page.get_by_role("radio", name="Normal").press("Space")
     await watcher.until(lambda view: view["options"]["pace"] == "normal")
-    await expect(button(page, "Pace: Normal")).to_be_visible()
+    await expect(page.get_by_role("radio", name="Normal")).to_be_checked()

@@ -91,9 +91,9 @@ async def test_a_table_in_mid_game_fits_the_screen_and_no_seats_overlap(
     assert max(await overflow(page)) <= 0
     parts = ".player, .pile, .story"
     assert await overlaps(page, parts, parts) == []
-    await expect(page.locator(".since, .recap:visible, .notice").first).to_be_in_viewport()
+    await expect(page.locator(".recap").first).to_be_in_viewport()
     await page.keyboard.press("h")
-    assert await overlaps(page, ".toast", ".tool") == []
+    assert await overlaps(page, ".toast", ".bar .tool") == []
 
 
 @sizes
@@ -146,7 +146,7 @@ async def test_ask_the_toolbar_and_the_opponents_stay_in_view_on_an_overfull_tab
     await button(page, "Hint").click()
     await page.locator(".hint").wait_for()
     assert (await overflow(page))[1] > 0
-    for part in (button(page, "Ask"), button(page, "Settings"), player(page, "Nova")):
+    for part in (button(page, "Ask"), button(page, "Menu"), player(page, "Nova")):
         await expect(part).to_be_in_viewport(ratio=0.99)
 
 

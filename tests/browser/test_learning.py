@@ -10,6 +10,7 @@ from tests.support.browser import (
     button,
     card,
     choose,
+    from_menu,
     my_turn_or_result,
     play,
     player,
@@ -42,7 +43,7 @@ async def test_a_result_leads_to_a_replay_a_review_and_a_file_that_verifies(page
     await sit_at(
         page, server.url, *await plant(server, deck, *asks, seats=3, level="expert", rules=CLASSIC)
     )
-    await button(page, "Settings").click()
+    await from_menu(page, "Settings")
     seal = await page.locator(".seal code").text_content()
     await page.keyboard.press("Escape")
     await page.get_by_role("link", name="See the replay").click()

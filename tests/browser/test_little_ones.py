@@ -9,6 +9,7 @@ from gofish.engine.rules import Rules
 from gofish.table.packs import Pack
 from tests.support.browser import (
     button,
+    from_menu,
     host_table,
     join_table,
     sit_at,
@@ -131,7 +132,7 @@ async def test_a_child_is_led_from_the_invite_and_told_when_to_wait(new_page, ur
     await child.wait_for_function("() => said.at(-1).includes('hol einen Erwachsenen')")
 
     await host.locator(".lock").press("Enter")
-    await button(host, "Settings").click()
+    await from_menu(host, "Settings")
     await host.get_by_role("switch", name="Lock the tools").click()
     await host.reload()
     await host.locator(".game[data-little]").wait_for()

@@ -73,7 +73,7 @@ async def test_a_second_tap_does_no_harm(page, server, url):
     await page.goto(url)
     await tap_twice("Play", ".game")
     await tap_twice("Pause", ".notice")
-    await tap_twice("Settings", "dialog")
+    await tap_twice("Menu", "dialog")
     assert [kind for kind in sent if kind in ("pause", "resume")] == ["pause"]
 
     # On a slow link, the second press comes before anything has changed.

@@ -13,6 +13,7 @@ from tests.support.browser import (
     SIDEWAYS,
     SMALL_PHONE,
     button,
+    from_menu,
     join_table,
     move_of,
     my_turn_or_result,
@@ -112,7 +113,7 @@ async def test_a_family_member_is_asked_for_by_keyboard(page, server):
     await expect(page.locator(".caption")).to_have_text(f"Ask Juno for {wanted}?")
     await page.keyboard.press("Enter")
     await expect(page.locator("#announcer")).to_contain_text(f"You ask Juno for {wanted}.")
-    await button(page, "How to play").click()
+    await from_menu(page, "How to play")
     await expect(page.locator(".guide")).to_contain_text("so you ask Juno for “Baby Seal”")
 
 

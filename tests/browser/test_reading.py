@@ -13,6 +13,7 @@ from tests.support.browser import (
     button,
     card,
     choose,
+    from_menu,
     my_turn_or_result,
     sit_at,
 )
@@ -42,7 +43,7 @@ async def test_pausing_stills_the_table_at_once_and_leaves_the_last_ask(new_page
 async def test_computers_wait_behind_a_sheet(page, server):
     [ticket] = await plant(server, DECK)
     await sit_at(page, server.url, ticket)
-    await button(page, "Settings").click()
+    await from_menu(page, "Settings")
     # Once the server has confirmed this, it has also heard of the sheet.
     await choose(page, "Pace", "Fast")
     await expect(page.get_by_role("radio", name="Fast")).to_be_checked()
@@ -82,12 +83,12 @@ async def test_an_unread_tip_survives_the_guide_and_a_change_of_language(new_pag
     page = await new_page(prefs={"teach": True})
     deck = stacked("KS 2S 3S 4S 5S 6S JH", "KD 2H 7S 8S 9S 10S JS")
     await sit_at(page, server.url, *await plant(server, deck, rules=Rules(pairs=True)))
-    await button(page, "How to play").click()
+    await from_menu(page, "How to play")
     await expect(page.locator(".guide")).to_contain_text("A book is two cards")
     await expect(page.locator(".guide")).not_to_contain_text("four cards")
     await button(page, "Close").click()
     await page.reload()
-    await button(page, "Settings").click()
+    await from_menu(page, "Settings")
     await choose(page, "Language", "Deutsch")
     await expect(page.locator(".coach")).to_contain_text("Sammle zwei gleiche Karten")
     await expect(card(page, "J").locator("text").first).to_have_text("B")
@@ -98,7 +99,8 @@ async def test_arabic_reads_from_the_right_and_a_replay_keeps_its_place(new_page
     game = find_game(2, Rules(), lambda game: game.turn == 0 and all(game.books))
     ana, ben = await plant(server, *game, mode="friends", names=("Ana", "Ben"))
     await sit_at(page, server.url, ana, f"/t/{ana['code']}")
-    await page.locator(".bar > :nth-child(2)").click()
+    await button(page, "القائمة").click()
+    await page.locator(".menu button:has(.icon-people)").click()
     names = page.locator(".name, .code, .card, .chip")
     assert set(await names.evaluate_all("all => all.map(one => one.translate)")) == {False}
     score, chip = [
@@ -122,7 +124,7 @@ async def test_the_duel_shows_its_guide_and_its_sound_and_a_card_asks(new_page, 
     page = await new_page(SMALL_PHONE)
     await page.goto(f"{url}/duel")
     await my_turn_or_result(page)
-    for name in ("How to play", "Sound", "New round"):
+    for name in ("How to play", "Sound", "Menu"):
         await expect(button(page, name)).to_be_in_viewport(ratio=0.9)
     await page.locator(".hand button").last.click()
     await expect(page.locator(".game")).not_to_have_attribute("data-move", "0")

@@ -5,7 +5,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browser import button, choose, my_turn_or_result, sit_at
+from tests.support.browser import button, choose, from_menu, my_turn_or_result, sit_at
 from tests.support.client import Client, open_table
 from tests.support.decks import stacked
 from tests.support.tables import plant
@@ -87,7 +87,7 @@ async def test_a_part_or_a_language_that_fails_to_load_can_be_tried_again(page, 
     await button(page, "Try again").click()
     assert await my_turn_or_result(page)
 
-    await button(page, "Settings").click()
+    await from_menu(page, "Settings")
     await choose(page, "Language", "Français")
     await expect(page.locator(".toast")).to_contain_text("did not load")
     await expect(page.get_by_role("radio", name="English")).to_be_checked()

@@ -12,7 +12,7 @@ import { layOut } from "../../client/js/table/model/layout.js";
 import { explained, logOf, shownBy } from "../../client/js/table/model/log.js";
 import { asPlayed, stepsOf } from "../../client/js/table/model/scene.js";
 import { narrate, narrateEntry, verdict } from "../../client/js/table/model/sentences.js";
-import { captionOf, noticeOf, recapOf } from "../../client/js/table/model/status.js";
+import { captionOf, noticeOf, showsRecap } from "../../client/js/table/model/status.js";
 import { mayAsk } from "../../client/js/table/model/table.js";
 import { ask, draw, seat, seen, speak, view } from "./support.js";
 
@@ -114,11 +114,8 @@ test("a draw that no miss caused is given its reason", () => {
 
 test("the last ask stays readable under a notice, unless the table plays from memory", () => {
   const paused = seen(view({ paused: true, turn: 1 }), { log: MISS });
-  assert.deepEqual(
-    [recapOf(paused), captionOf(paused), noticeOf(paused)],
-    ["You ask Nova for kings. Nova says “Go fish!” You draw one three.", "", "Paused"],
-  );
-  assert.equal(recapOf(seen(view({ options: { aids: false } }), { log: MISS })), "");
+  assert.deepEqual([showsRecap(paused), captionOf(paused), noticeOf(paused)], [true, "", "Paused"]);
+  assert.equal(showsRecap(seen(view({ options: { aids: false } }), { log: MISS })), false);
 });
 
 test("a long outage gives its cause", () => {

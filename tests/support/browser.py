@@ -170,6 +170,12 @@ async def drag(page, source, target, *, touch=False):
     return None
 
 
+async def from_menu(page, name):
+    """Press one of the tools that a table keeps in its menu."""
+    await button(page, "Menu").click()
+    await button(page.locator(".menu"), name).click()
+
+
 async def open_log(page):
-    await button(page, "Asks so far").click()
+    await from_menu(page, "Asks so far")
     return page.locator("dialog .log")

@@ -15,7 +15,7 @@ export default {
     "Sätze werden von selbst abgelegt. Liegen alle {books}, gewinnt, wer die meisten hat. Gleich viele sind ein Gleichstand.",
   "guide.controls": "Die Bedienung",
   "guide.controls.1":
-    "Im schnellen Duell gibt es für jeden Wert auf deiner Hand eine Taste, und ein Tippen fragt danach. „Neue Runde“ teilt neu aus.",
+    "Im schnellen Duell gibt es für jeden Wert auf deiner Hand eine Taste, und ein Tippen fragt danach. „Neue Runde“ im Menü teilt neu aus.",
   "guide.controls.2":
     "An den anderen Tischen ziehst du eine Karte auf jemanden. Oder du tippst auf eine Karte, auf jemanden und dann auf Fragen. Gegen Computer tippst du aufs Wasser, um vorzuspulen.",
   "guide.controls.3":

@@ -15,7 +15,7 @@ export default {
     "Books go down by themselves. When all {books} are down, the most books wins, and equal scores tie.",
   "guide.controls": "The controls",
   "guide.controls.1":
-    "In the quick duel there is a button for each rank in your hand, and one tap asks for it. New round deals again.",
+    "In the quick duel there is a button for each rank in your hand, and one tap asks for it. New round, in the menu, deals again.",
   "guide.controls.2":
     "At the other tables, drag a card onto a player. Or tap a card, tap a player, then tap Ask. Against computers, tap the water to hurry them.",
   "guide.controls.3":

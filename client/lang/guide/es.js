@@ -15,7 +15,7 @@ export default {
     "Las familias se bajan solas. Cuando están las {books}, gana quien tenga más; con las mismas, hay empate.",
   "guide.controls": "Los controles",
   "guide.controls.1":
-    "En el duelo rápido hay un botón por cada valor de tu mano, y un toque lo pide. «Nueva ronda» reparte otra vez.",
+    "En el duelo rápido hay un botón por cada valor de tu mano, y un toque lo pide. «Nueva ronda», en el menú, reparte otra vez.",
   "guide.controls.2":
     "En las otras mesas, arrastra una carta hasta alguien. O toca una carta, toca a alguien y luego toca Pedir. Contra robots, toca el agua para que vayan más rápido.",
   "guide.controls.3":

@@ -15,7 +15,7 @@ export default {
     "Les familles se posent toutes seules. Quand les {books} sont posées, qui en a le plus gagne ; à score égal, c’est l’égalité.",
   "guide.controls": "Les commandes",
   "guide.controls.1":
-    "Dans le duel rapide, chaque valeur de ta main a son bouton, et il suffit de le toucher. « Nouvelle manche » redistribue.",
+    "Dans le duel rapide, chaque valeur de ta main a son bouton, et il suffit de le toucher. « Nouvelle manche », dans le menu, redistribue.",
   "guide.controls.2":
     "Aux autres tables, fais glisser une carte sur quelqu’un. Ou touche une carte, puis quelqu’un, puis Demander. Contre des robots, touche l’eau pour les presser.",
   "guide.controls.3":

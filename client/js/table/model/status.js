@@ -43,11 +43,9 @@ export function captionOf(state) {
   return t("status.thinking", { name: nameIn(scene, scene.turn) });
 }
 
-/** What came of the latest ask, once the caption has finished telling it. @param {TableState} state */
-export function recapOf(state) {
-  if (state.isPlaying || isHeldByTip(state) || !state.view.options.aids) return "";
-  return latestEntry(state).join(" ");
-}
+/** The latest ask stays on the table once the caption has finished telling it. @param {TableState} state */
+export const showsRecap = (state) =>
+  !state.isPlaying && !isHeldByTip(state) && state.view.options.aids;
 
 /** @param {Connection} connection */
 export const offlineText = ({ isOnline, obstacle }) =>

@@ -32,7 +32,8 @@ import { toolbar } from "./toolbar.js";
  * @typedef {object} TableMode What differs between the classic table, the duel and friends.
  * @property {Session} session
  * @property {Controls} controls
- * @property {(state: TableState) => Child[]} tools The first is the way out.
+ * @property {(state: TableState) => Child[]} tools The first is the way out, and stays in sight.
+ *   The rest go into the menu, under their titles.
  * @property {() => void} openSettings
  * @property {(state: TableState) => Child[]} afterGame Shown under the result.
  * @property {(state: TableState) => Child[] | string} [watching] Stands where a hand would be.

@@ -7,9 +7,9 @@ import { focusOn } from "../../shell/ui/focus.js";
 import { finishTip } from "../effects/coach.js";
 import { ownSeat } from "../model/hands-on.js";
 import { hintText } from "../model/sentences.js";
-import { captionOf, countdownOf, isHeldByTip, noticeOf, recapOf } from "../model/status.js";
+import { captionOf, countdownOf, isHeldByTip, noticeOf } from "../model/status.js";
 import { mayAsk } from "../model/table.js";
-import { renderSince } from "./log.js";
+import { renderRecap } from "./log.js";
 import { renderSuitChoice } from "./picker.js";
 
 /** @import { TableState } from "../model/table.js" */
@@ -60,13 +60,11 @@ export function renderStatus(state, mode) {
   return h(
     "div",
     { class: "story", dir: direction() },
-    renderSuitChoice(state, mode.controls) ?? [
-      isAsking && renderSince(state),
-      h("p", { class: "recap" }, recapOf(state)),
-    ],
+    renderSuitChoice(state, mode.controls) ?? renderRecap(state),
     isAsking && hint?.move === scene.move && h("p", { class: "hint" }, hintText(scene, hint)),
     h("p", { class: "caption" }, isAsking ? mode.controls.prompt(state) : captionOf(state)),
     notices(state, mode),
-    tips.length > 0 && tip(state, tips[0]),
+    // A step of hands-on play needs the whole pond, so the tip waits for it.
+    tips.length > 0 && !mode.step && tip(state, tips[0]),
   );
 }
