@@ -1,10 +1,10 @@
 // Arabic.
 
 export default {
-  "hands.choose": "سلّمها أو قل «اصطد!»",
+  "hands.choose": "سلّم ما طُلب منك أو قل «اصطد!»",
   "hands.wrong": "ليس تمامًا. انظر مرة أخرى!",
-  "hands.give": "إنها معك! المسها لتسلّمها.",
-  "hands.refuse": "ليست معك. المس السمكة: «اصطد!»",
+  "hands.give": "الورقة معك! المسها لتسلّمها.",
+  "hands.refuse": "الورقة ليست معك. المس السمكة: «اصطد!»",
   "hands.fish": "اصطد ورقة!",
   "hands.card": "الورقة {place} من {count}",
   "little.rank": "دورك! المس ورقة.",

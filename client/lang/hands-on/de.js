@@ -1,9 +1,9 @@
 // German.
 
 export default {
-  "hands.choose": "Gib sie her oder sag „Geh angeln!“",
+  "hands.choose": "Gib her, was du davon hast, oder sag „Geh angeln!“",
   "hands.wrong": "Nicht ganz. Schau noch mal!",
-  "hands.give": "Du hast sie! Tippe darauf, um sie herzugeben.",
+  "hands.give": "Du hast die Karte! Tippe darauf, um sie herzugeben.",
   "hands.refuse": "Du hast keine. Tippe auf den Fisch: „Geh angeln!“",
   "hands.fish": "Angle dir eine Karte!",
   "hands.card": "Karte {place} von {count}",

@@ -1,9 +1,9 @@
 // Spanish.
 
 export default {
-  "hands.choose": "Entrégalas o di «¡A pescar!».",
+  "hands.choose": "Entrega lo que te pide o di «¡A pescar!».",
   "hands.wrong": "Casi. ¡Mira otra vez!",
-  "hands.give": "¡La tienes! Tócala para entregarla.",
+  "hands.give": "¡Tienes esa carta! Tócala para entregarla.",
   "hands.refuse": "No tienes. Toca el pez: «¡A pescar!».",
   "hands.fish": "¡Pesca una carta!",
   "hands.card": "Carta {place} de {count}",

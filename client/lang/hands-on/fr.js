@@ -1,9 +1,9 @@
 // French.
 
 export default {
-  "hands.choose": "Donne-les, ou dis « Pioche ! »",
+  "hands.choose": "Donne ce qu’on te demande, ou dis « Pioche ! »",
   "hands.wrong": "Pas tout à fait. Regarde encore !",
-  "hands.give": "Tu l’as ! Touche-la pour la donner.",
+  "hands.give": "Tu as cette carte ! Touche-la pour la donner.",
   "hands.refuse": "Tu n’en as pas. Touche le poisson : « Pioche ! »",
   "hands.fish": "Pêche une carte !",
   "hands.card": "Carte {place} sur {count}",
