@@ -6,17 +6,17 @@ import { ask, speak, view } from "./support.js";
 
 before(() => speak("en"));
 
-test("a hint names the sure hit that it leaves, and why", () => {
+test("a hint names one ask and gives its reason, even if it leaves a sure hit", () => {
   const passed = { rank: "K", target: 2, why: "exposes" };
   assert.equal(
     hintText(view(), { rank: "2", target: 1, reason: "chance", chance: 0.25, passed }),
-    "Try asking Nova for twos. Asking Rex for kings is a sure hit. Expert waits: it shows your cards, and may not make a book.",
+    "Try asking Nova for twos. You hold just one, so you have little to lose. The chance is about 25%.",
   );
 });
 
 test("a hit that follows from counting is no estimate", () => {
   const text = hintText(view(), { rank: "2", target: 1, reason: "likeliest", chance: 1 });
-  assert.match(text, /it cannot miss/);
+  assert.match(text, /Nova must have what you need/);
 });
 
 test("under families, the review names the very cards that were known", () => {

@@ -60,12 +60,15 @@ def _reason(memory: Memory, ask: Ask, chances: dict[Ask, float]) -> Reason:
     is_shown = _tells_nothing(memory, ask)
     if is_shown and chances[ask] < _LONG_SHOT:
         return "no_secret"
-    if held == memory.rules.book_size - 1 and held > 1:
+    needs_one = held == memory.rules.book_size - 1
+    if needs_one and held > 1:
         return "book"
     if chances[ask] == max(chances.values()):
         return "likeliest"
     if is_shown:
         return "no_secret"
+    if needs_one:
+        return "book"
     return "gather" if held > 1 else "chance"
 
 

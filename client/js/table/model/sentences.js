@@ -109,9 +109,9 @@ export function askWords(view, ask, hand = view.hand) {
   return wordsFor(pack, ask.rank, suitAskedFor(pack.kind, hand, ask));
 }
 
-/** @param {View} view @param {Advice} hint */
+/** One ask and its reason, which is all that a beginner can use. @param {View} view @param {Advice} hint */
 export function hintText(view, hint) {
-  const { target, reason, chance, passed } = hint;
+  const { target, reason, chance } = hint;
   const percent = new Intl.NumberFormat(language.now.tag, { style: "percent" });
   const values = {
     ...askWords(view, hint),
@@ -120,11 +120,7 @@ export function hintText(view, hint) {
   };
   const why = reason === "likeliest" && chance === 1 ? "counted" : reason;
   const because = t(keyFor(packOf(view).kind, `hint.${why}`), values);
-  if (!passed) return `${t("hint.ask", values)} ${because}`;
-  // A phone has room for the sure hit only in place of the reason, unless that warns of a miss.
-  const hit = t("hint.passed", { ...askWords(view, passed), name: nameIn(view, passed.target) });
-  const parts = [t("hint.ask", values), !chance && because, hit, t(`hint.${passed.why}`)];
-  return parts.filter(Boolean).join(" ");
+  return `${t("hint.ask", values)} ${because}`;
 }
 
 /** A word for a seat's condition, if it has one. @param {SeatView} seat */
