@@ -6,7 +6,15 @@ import pytest
 
 from gofish.computers.certainty import Certainty
 from gofish.computers.expert import best_asks
+from gofish.computers.hint import hint_for
+from gofish.computers.levels import LEVELS
+from gofish.computers.turns import turns
+from gofish.engine.actions import Ask
+from gofish.engine.game import Game
 from gofish.engine.rules import Rules
+from gofish.replay.file import move_of
+from gofish.replay.review import review_of
+from gofish.table import daily
 from tests.support.advice import audit
 from tests.support.client import Client
 from tests.support.decks import find_game, memory_of
@@ -29,6 +37,27 @@ def test_all_that_hints_and_reviews_say_is_true(kind):
     ):
         assert tally[statement], statement
     assert tally["small: said"] > 0.85 * tally["small: knowable"]
+
+
+def test_a_hit_that_was_sure_only_by_counting_is_reviewed_as_missed():
+    date, moves = "2026-12-29", []
+    deck, options = daily.deck_for(date), daily.options_for(date)
+    game = Game(deck, options.seats, options.rules)
+    hints_left = 16
+    for seat, memories in turns(game):
+        memory, rng = memories[seat], daily.chance_in(date, game)
+        if seat == 0 and not hints_left:
+            break
+        ask = LEVELS[options.level](memory, rng) if seat else hint_for(memory, rng).ask
+        hints_left -= seat == 0
+        moves.append(move_of(game.apply(seat, ask)))
+    assert not any(map(memory.is_sure, game.legal_asks()))
+    advised = hint_for(memory, rng)
+    moves.append(move_of(game.apply(0, Ask("5", 2))))
+    replay = {"deck": deck, "players": [{}] * 3, "rules": options.rules, "opener": 0, "asks": moves}
+    step = review_of(replay)["steps"][-1]
+    assert advised.chance == 1
+    assert advised.ask in [Ask(**hit) for hit in step["missed"]]
 
 
 def expert_waits(game):

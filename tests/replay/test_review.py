@@ -47,7 +47,8 @@ def test_a_review_leaves_out_nothing_that_the_table_was_shown(deck, seats, rules
         held = [Counter(RANK_OF[card] for card in hand) for hand in before["hands"]]
         assert step["knew"]["hand"] == before["hands"][seat]
         assert all(step["knew"]["holds"][s][r] for s, r in shown)
-        sure = {(s, r) for s, r in shown if s != seat and held[seat][r]}
+        known = {(s, r) for s, ranks in enumerate(step["knew"]["holds"]) for r in ranks}
+        sure = {(s, r) for s, r in known if s != seat and held[seat][r]}
         kept_turn = held[target][rank] or any(event.get("lucky") for event in step["events"])
         passed_up = step.get("missed", []) + step.get("waited", [])
         assert {(hit["target"], hit["rank"]) for hit in passed_up} == (set() if kept_turn else sure)

@@ -1,12 +1,14 @@
 """Plays a seeded game, and holds all that its hints and its review say against the true hands.
 
-Each check is of the sentence that a page shows. The tally counts how often each was made.
+Each check is of the sentence that a page shows, or of what it denies by leaving one out. The tally
+counts how often each was made.
 """
 
 from collections import Counter
 from itertools import pairwise
 from random import Random
 
+from gofish.computers.expert import best_asks
 from gofish.computers.hint import hint_for
 from gofish.computers.levels import LEVELS
 from gofish.engine.actions import Ask
@@ -29,10 +31,11 @@ def audit(seed, kind, *, is_small):
     rules = Rules(**{name: rng.random() < 0.4 for name in SWITCHES}, **kind)
     seats, sets = table_for(rng, rules, is_small)
     deck = shuffled(rng, sets)
-    game, moves, hints = Game(deck, seats, rules), [], []
+    game, moves, hints, choices = Game(deck, seats, rules), [], [], []
     levels = [rng.choice([*LEVELS.values()]) for _ in range(seats)]
     for memory in played_by_memory(game):
         hints.append(hint := hint_for(memory, rng))
+        choices.append((game.legal_asks(), best_asks(memory)))
         check_hint(game, hint, tally)
         ask = levels[game.turn](memory, rng) if game.turn else hint.ask
         moves.append(move_of(game.apply(game.turn, ask)))
@@ -42,6 +45,10 @@ def audit(seed, kind, *, is_small):
     for number, move in enumerate(moves, 1):
         check_knowledge(rules.kind, steps[number - 1], steps[number]["knew"], tally)
         check_verdicts(rules.kind, steps, moves, number, tally)
+        legal, best = choices[number - 1]
+        sure = sure_hits_in(rules.kind, steps[number]["knew"], legal)
+        check_denials(steps[number], move, sure, best, tally)
+        check_hint_agrees(hints[number - 1], sure)
         if move["seat"] == 0:
             assert steps[number]["as_expert"]
             assert not {"missed", "gave_away"} & steps[number].keys()
@@ -101,7 +108,7 @@ def check_hint(game, hint, tally):
         "gather": mine == 2,
         "no_secret": (seat, ask.rank) in has_asked,
         "likeliest": chance == 1 or not passed,
-        "chance": 0 < chance < 1,
+        "chance": 0 < chance < 1 and mine == 1 < kind.book_size - 1,
     }[reason]
     tally[f"hint {reason}"] += 1
 
@@ -154,6 +161,40 @@ def check_verdicts(kind, steps, moves, number, tally):
     tally.update(
         f"review {name}" for name in step.keys() & {"missed", "waited", "taken", "gave_away"}
     )
+
+
+def sure_hits_in(kind, knew, asks):
+    """Those that cannot miss, going by what the review itself shows as certain."""
+
+    def is_shown_as_held(ask):
+        if not kind.cuts_sets:
+            return ask.rank in knew["holds"][ask.target]
+        wanted = wanted_by(kind, knew["hand"], ask)
+        return not wanted.cards.isdisjoint(knew["holds_lots"][ask.target])
+
+    return set(filter(is_shown_as_held, asks))
+
+
+def check_denials(step, move, sure, best, tally):
+    """A page says "none" where no step has a verdict, so each that is due must be there."""
+    kept_turn = move["given"] or any(event.get("lucky") for event in step["events"])
+    passed_up = set() if kept_turn else sure
+    due = "missed" if sure.issuperset(best) else "waited"
+    for verdict in ("missed", "waited"):
+        listed = {Ask(**hit) for hit in step.get(verdict, [])}
+        assert listed == (passed_up if verdict == due else set())
+    if "waited" in step and "expert" in step:
+        assert Ask(**step["expert"]) not in sure
+    was_avoidable = all(ask.rank != move["rank"] for ask in best)
+    assert ("gave_away" in step) == ("taken" in step and was_avoidable)
+    tally["review: a lost turn with no sure hit"] += not kept_turn and not sure
+
+
+def check_hint_agrees(hint, sure):
+    """A hint calls an ask sure, or says that it leaves one, exactly when the review would."""
+    assert (hint.chance == 1) == (hint.ask in sure)
+    assert bool(hint.passed) == (bool(sure) and hint.ask not in sure)
+    assert not hint.passed or hint.passed.ask in sure
 
 
 def check_moment(game, steps, moves, reader, moment):

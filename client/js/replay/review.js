@@ -74,6 +74,7 @@ export function renderReview(view, steps, seat) {
     h(
       "div",
       { class: "stack" },
+      h("small", {}, t("review.about")),
       section("missed", (step) => step.missed, missedText),
       section("gaveAway", (step) => step.gave_away, gaveAwayText),
     ),

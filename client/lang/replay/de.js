@@ -18,6 +18,8 @@ export default {
   "replay.verify": "Um die Karten am Siegel zu prüfen, lade das Spiel herunter und starte:",
   "replay.download": "Spiel herunterladen",
   review: "Analyse",
+  "review.about":
+    "Ein sicherer Treffer ist eine Frage, die nicht danebengehen konnte, wenn man die früheren Fragen beachtet und die Karten zählt. Der Experte ist der stärkste Computerspieler.",
   "review.chart": "Sätze im Spielverlauf",
   "review.player": "Spieler",
   "review.ask": "Frage {number}:",

@@ -17,6 +17,8 @@ export default {
   "replay.verify": "To check the deck against its seal, download the game and run:",
   "replay.download": "Download the game",
   review: "Review",
+  "review.about":
+    "A sure hit is an ask that could not miss, going by the earlier asks and by counting the cards. Expert is the strongest computer player.",
   "review.chart": "Books over time",
   "review.player": "Player",
   "review.ask": "Ask {number}:",

@@ -18,6 +18,8 @@ export default {
   "replay.verify": "Para comprobar la baraja con su sello, descarga la partida y ejecuta:",
   "replay.download": "Descargar la partida",
   review: "Análisis",
+  "review.about":
+    "Un acierto seguro es una petición que no podía fallar, según las peticiones anteriores y la cuenta de las cartas. Experto es el robot que mejor juega.",
   "review.chart": "Familias a lo largo de la partida",
   "review.player": "Jugador",
   "review.ask": "Petición {number}:",

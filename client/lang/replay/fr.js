@@ -17,6 +17,8 @@ export default {
   "replay.verify": "Pour vérifier le paquet avec son sceau, télécharge la partie et lance :",
   "replay.download": "Télécharger la partie",
   review: "Analyse",
+  "review.about":
+    "Un coup sûr est une demande qui ne pouvait pas échouer, d’après les demandes précédentes et le compte des cartes. Expert est le robot qui joue le mieux.",
   "review.chart": "Les familles au fil de la partie",
   "review.player": "Joueur",
   "review.ask": "Demande {number} :",

@@ -2,6 +2,7 @@
 
 It shares the unseen cards out among the hands in one way that fits `Deduction`, and the rest are
 the pile. A thing is certain if no other way fits, which is a question of bipartite matching.
+Wherever a hint or a review says "sure", it means certain in this sense.
 """
 
 from collections.abc import Iterator

@@ -54,10 +54,10 @@ def review_of(replay: Replay) -> Review:
         if ask in best:
             step["as_expert"] = True
         elif ask:
-            step["expert"] = spelt_out(best[0])
+            step["expert"] = spelt_out(_nearest(best, ask, certainty))
         is_lucky = any(fact["type"] == "draw" and fact["lucky"] for fact in facts)
         given = sum(len(fact["cards"]) for fact in facts if fact["type"] == "give")
-        if ask and not (given or is_lucky) and (sure_hits := _sure_hits(memory)):
+        if ask and not (given or is_lucky) and (sure_hits := _sure_hits(memory, certainty)):
             step["missed" if all(map(certainty.hits, best)) else "waited"] = sure_hits
         told = tellings.pop((target, rank), None) if given else None
         if told and seat in told.learners:
@@ -76,8 +76,13 @@ def review_of(replay: Replay) -> Review:
     return {"replay": replay, "steps": steps, "moments": moments_of(steps)}
 
 
-def _sure_hits(memory: Memory) -> list[PossibleAsk]:
-    return [spelt_out(ask) for ask in memory.legal_asks() if memory.is_sure(ask)]
+def _sure_hits(memory: Memory, certainty: Certainty) -> list[PossibleAsk]:
+    return [spelt_out(ask) for ask in memory.legal_asks() if certainty.hits(ask)]
+
+
+def _nearest(best: list[Ask], made: Ask, certainty: Certainty) -> Ask:
+    """Of asks that Expert likes equally, one that fits the verdicts, which favour the player."""
+    return min(best, key=lambda ask: (certainty.hits(ask), ask.rank != made.rank))
 
 
 def _learners(memories: list[Memory], seat: int, rank: Rank) -> list[int]:
