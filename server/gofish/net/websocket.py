@@ -1,6 +1,7 @@
 """A WebSocket, on websockets' sans-I/O protocol. It needs no task of its own."""
 
 import asyncio
+import struct
 import time
 from typing import Any, Protocol, cast
 
@@ -29,6 +30,11 @@ _STEP_BYTES = 1024
 _LINGER_SECONDS = 3
 _SHUTDOWN_SECONDS = 1
 _FRAGMENT_BYTES = 32 * 1024
+# RFC 6455, section 5.2. Nearly every message takes this header, and to have websockets build it
+# would add 8% to the cost of an ask.
+_HEADER = struct.Struct("!BBH")
+_WHOLE_TEXT = 0x81
+_TWO_BYTE_LENGTH = 126
 
 
 class Listener(Protocol):
@@ -93,10 +99,13 @@ class WebSocket(Reader):
     def send(self, text: bytes) -> None:
         if self._is_closed or self._transport.is_closing():
             return
-        if len(text) <= _FRAGMENT_BYTES:
-            self._transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
-        else:
+        if len(text) > _FRAGMENT_BYTES:
             self._send_in_fragments(text)
+        elif len(text) >= _TWO_BYTE_LENGTH:
+            self._transport.write(_HEADER.pack(_WHOLE_TEXT, _TWO_BYTE_LENGTH, len(text)) + text)
+        else:
+            self._protocol.send_text(text)
+            self._flush()
 
     def close(self, code: int = CloseCode.NORMAL_CLOSURE) -> None:
         """The listener hears of no further message."""
