@@ -151,7 +151,7 @@ async def test_settings_past_a_limit_are_not_stored_but_the_game_goes_on(start_s
 
 
 async def test_what_is_refused_takes_nothing_from_the_changes_of_its_address(start_server):
-    url = start_server(changes_per_address_per_hour=2).url
+    url = start_server(changes_per_address_per_hour=3).url
     _, (host, guest) = await seat_friends(url, 2, start=False)
     junk = {"type": "configure", "pack": {"words": [["x" * 30]] * 100}}
     stranger = await Client.connect(url, "CCCCCC")

@@ -24,9 +24,10 @@ _BYTES_PER_CHANGE = 1024
 _SLICE_SECONDS = 0.002
 _WRONG_GUESSES = ("no_such_table", "bad_token")
 _TOO_MANY_GUESSES = "Too many wrong codes from your network. Try again in a moment."
+# Talk and changes have limits of their own.
 # An ask is paid for with its deal. The other stored messages each undo one of these, or a join.
-_CHARGED = frozenset(
-    ("start", "rematch", "configure", "lock", "pause", "wait", "rename", "hands_on")
+CHARGED = frozenset(
+    ("say", "start", "rematch", "configure", "lock", "pause", "wait", "rename", "hands_on")
 )
 
 
@@ -106,7 +107,7 @@ class Limits:
     def allow_command(self, address: str, sender: Attendee, command: ClientMessage) -> None:
         if sender.token_hash and command.type == "say":
             self._take(self._phrases, sender.token_hash, "Wait a moment before saying more.")
-        elif sender.token_hash and command.type in _CHARGED:
+        elif sender.token_hash:
             self._take(self._changes, sender.token_hash, "Too many changes. Wait a moment.")
             self.allow_change(address)
 
@@ -117,7 +118,7 @@ class Limits:
     def count_command(self, address: str, command: ClientMessage) -> None:
         if command.type == "configure":
             self.count_words(address, command.pack.words)
-        if command.type in _CHARGED:
+        if command.type != "say":
             self.count_change(address)
 
     def count_change(self, address: str) -> None:

@@ -9,7 +9,7 @@ import orjson
 from starlette.types import Scope
 
 from gofish.api.context import Context
-from gofish.api.limits import address_of, too_long
+from gofish.api.limits import CHARGED, address_of, too_long
 from gofish.net.websocket import SOCKET, WebSocket
 from gofish.protocol import inbound
 from gofish.protocol.outbound import problem_of
@@ -34,8 +34,8 @@ class Session:
         self._awaiting: asyncio.TimerHandle | asyncio.Task[None] | None = None
         """The deadline for the hello, and then the search for the table."""
         self._stage: Literal["entering", "in", "gone"] = "entering"
-        self._command: inbound.ClientMessage | None = None
-        """The one that awaits its reply. The socket passes on no other meanwhile."""
+        self._charged: inbound.ClientMessage | None = None
+        """To be paid for if it is accepted. The socket passes on no other before its reply."""
         self._hurried_to = 0
         """Each ask pays for one `hurry`, so that a page can skip through a whole game."""
         self.attendee = Attendee(id=f"w{secrets.token_hex(6)}")
@@ -61,11 +61,12 @@ class Session:
                 return
             if command.type == "hello":
                 raise Refusal("bad_message", "Send hello once, first.")
-            self._context.limits.allow_command(self._address, self.attendee, command)
-            if command.type == "hurry" and self._hurried_to < self._driver.asks_played:
+            if command.type in CHARGED:
+                self._context.limits.allow_command(self._address, self.attendee, command)
+                self._charged = command
+            elif command.type == "hurry" and self._hurried_to < self._driver.asks_played:
                 self._hurried_to += 1
                 self._context.limits.excuse_message(self.attendee.id)
-            self._command = command
             self._driver.handle(self, command)
         except Refusal as refusal:
             self._refuse(refusal)
@@ -84,7 +85,7 @@ class Session:
         self._context.limits.drop_socket(self._address)
 
     def reply(self, outcome: object) -> None:
-        command, self._command = self._command, None
+        command, self._charged = self._charged, None
         if self._stage == "gone":
             return
         if isinstance(outcome, Refusal) and self._stage == "entering":

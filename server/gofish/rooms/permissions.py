@@ -7,6 +7,7 @@ from gofish.table.commands import devices, play, seating, visits
 from gofish.table.commands.base import Command, Situation
 from gofish.table.commands.configure import Configure
 from gofish.table.refusal import Refusal
+from gofish.table.state import Table
 
 Role = Literal[
     "visitor", "claimant", "latecomer", "player", "organiser", "host", "stand_in", "subject"
@@ -66,35 +67,37 @@ _PROLONGING = (play.Start, play.Rematch, Configure)
 
 def authorize(command: Command, at: Situation) -> None:
     """Raises Refusal unless the sender may send this command to this table."""
-    roles, allowed = _roles_of_sender(command, at), PERMISSIONS[type(command)]
-    if roles.isdisjoint(allowed):
+    roles, allowed = _roles_of(at.table, at.sender.token_hash), PERMISSIONS[type(command)]
+    if allowed.isdisjoint(roles) and not ("subject" in allowed and _is_subject(command, at)):
         raise Refusal("not_allowed", _why_not(roles, allowed))
     life = at.table.seq - at.table.guest_changes
     if life >= at.policy.max_table_changes and isinstance(command, _PROLONGING):
         raise Refusal("not_allowed", "This table has had a very long life. Open a new one.")
 
 
-def _roles_of_sender(command: Command, at: Situation) -> set[Role]:
-    table, token_hash = at.table, at.sender.token_hash
+def _roles_of(table: Table, token_hash: str | None) -> list[Role]:
     if token_hash is None:
-        return {"visitor"}
+        return ["visitor"]
     if not (person := table.owners.get(token_hash)):
         if table.claim_with(token_hash):
-            return {"claimant"}
+            return ["claimant"]
         why = table.farewells.get(token_hash)
         raise Refusal("bad_token", "That token has no seat at this table.", why)
-    roles: set[Role] = {
+    place: Role = (
         "player" if person.seat is not None else "latecomer" if person.sits else "organiser"
-    }
-    if person.id == table.host:
-        roles.add("stand_in" if table.has_stand_in else "host")
-    if person.id == command.subject(table):
-        roles.add("subject")
-    return roles
+    )
+    if person.id != table.host:
+        return [place]
+    return [place, "stand_in" if table.has_stand_in else "host"]
 
 
-def _why_not(roles: set[Role], allowed: set[Role]) -> str:
-    if roles.isdisjoint(_PEOPLE):
+def _is_subject(command: Command, at: Situation) -> bool:
+    person = at.table.owners.get(at.sender.token_hash)
+    return person is not None and person.id == command.subject(at.table)
+
+
+def _why_not(roles: list[Role], allowed: set[Role]) -> str:
+    if _PEOPLE.isdisjoint(roles):
         return "Watchers can only watch."
     if "stand_in" in roles and "host" in allowed:
         return "While the host is away, you can only deal, pause and resume."

@@ -55,15 +55,17 @@ class Room:
 
     def handle(self, caller: Caller, command: Command, now: float) -> None:
         """The one way in for sockets and routes. Each command gets one `Reply`."""
-        if isinstance(command, visits.Refresh):
-            self._writer.is_behind = True
-        if isinstance(command, Change):
-            self._writer.requests.append(Request(caller, command, now))
+        if not isinstance(command, Change):
+            try:
+                self._do_at_once(caller, command, now)
+            except Refusal as refusal:
+                self._refuse(caller, refusal)
             return
-        try:
-            self._do_at_once(caller, command, now)
-        except Refusal as refusal:
-            self._refuse(caller, refusal)
+        self._writer.is_behind |= command.reads_first
+        if self._writer.is_idle():
+            self._decide(Request(caller, command, now), now)
+        else:
+            self._writer.requests.append(Request(caller, command, now))
 
     # From the store and the clock
 
@@ -112,20 +114,12 @@ class Room:
     # Out
 
     def settle(self, now: float) -> list[Effect]:
-        table, writer, audience = self.table, self._writer, self.audience
-        takeover = self._policy.takeover_seconds
-        due = next_due(table, audience.presence, takeover) if audience.viewers else None
-        while waiting := writer.next_to_decide(due, now):
-            if isinstance(waiting, Request):
-                self._decide(waiting, now)
-            else:
-                writer.write(self._autopilot.act(table, audience.presence, waiting), None, now)
+        writer, audience = self._writer, self.audience
+        if not writer.is_busy or audience.newcomers:
+            self._start_next(now)
         if audience.is_stalled != (self._is_cut_off or writer.is_stuck):
             audience.is_stalled = not audience.is_stalled
             audience.tell(now)
-        # A solo deal, or a seat handed back, belongs in the first view.
-        if audience.newcomers and (writer.is_stuck or not (due and due.at == AT_ONCE)):
-            audience.greet_newcomers(now)
         effects = self._effects.copy()
         self._effects.clear()
         return effects
@@ -135,6 +129,19 @@ class Room:
         self._writer.give_up(refusal)
         self.audience.dismiss(refusal)
         return [effect for effect in self._effects if isinstance(effect, Send | Reply | Dismiss)]
+
+    def _start_next(self, now: float) -> None:
+        table, writer, audience = self.table, self._writer, self.audience
+        takeover = self._policy.takeover_seconds
+        due = next_due(table, audience.presence, takeover) if audience.viewers else None
+        while waiting := writer.next_to_decide(due, now):
+            if isinstance(waiting, Request):
+                self._decide(waiting, now)
+            else:
+                writer.write(self._autopilot.act(table, audience.presence, waiting), None, now)
+        # A solo deal, or a seat handed back, belongs in the first view.
+        if audience.newcomers and (writer.is_stuck or not (due and due.at == AT_ONCE)):
+            audience.greet_newcomers(now)
 
     def _decide(self, request: Request, now: float) -> None:
         try:

@@ -54,6 +54,9 @@ class Writer:
         self._failures = 0
         self._retry_at = -inf
 
+    def is_idle(self) -> bool:
+        return not (self.is_busy or self.is_behind or self.requests)
+
     def next_to_decide(self, due: Due | None, now: float) -> Request | Due | None:
         """None if it is time to wait: for the store, or for the alarm, which this sets."""
         if self.is_busy:

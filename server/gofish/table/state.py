@@ -151,15 +151,8 @@ class Table(Roster):
         stand_in: StandIn | None = None
         if asked.by_computer and (person := self.person_in(asked.seat)):
             stand_in = "cover" if person.covered else "clock"
-        played = PlayedAsk(
-            seat=asked.seat,
-            rank=asked.rank,
-            target=asked.target,
-            by_computer=asked.by_computer,
-            suit=asked.suit,
-            stand_in=stand_in,
-            partner=asked.partner,
-        )
+        chosen = asked.seat, asked.rank, asked.target, asked.by_computer, asked.suit
+        played = PlayedAsk(*chosen, None, stand_in, asked.partner)
         facts = self.game.apply(played.seat, played.action)
         _mark(facts, stand_in)
         self.asks.append(played)

@@ -1,7 +1,7 @@
 """What all commands have in common."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -57,6 +57,8 @@ class Command(BaseModel):
 
 class Change(Command):
     """Waits for the changes before it to be stored, and is decided again if it loses a race."""
+
+    reads_first: ClassVar[bool] = False
 
     def decide(self, at: Situation) -> Record | Signal | None:
         """What to store, or to tell without storing; None if there is nothing to do.

@@ -17,6 +17,8 @@ class Exit(Command):
 class Refresh(Change):
     """The reply comes once the room has all that is in the store."""
 
+    reads_first = True
+
     def decide(self, at: Situation) -> None:
         return None
 
