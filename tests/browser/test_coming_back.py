@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 from playwright.async_api import expect
@@ -11,6 +12,7 @@ from tests.support.browser import (
     hand_of,
     move_of,
     my_turn_or_result,
+    share_device,
     sit_at,
     ticket_of,
 )
@@ -119,3 +121,23 @@ async def test_wins_lead_to_the_next_level_and_their_records_to_another_device(
     await other.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     await other.locator("[type=file]").set_input_files(file)
     await expect(other.locator(".notice")).to_contain_text("keep the file")
+
+
+async def test_a_shared_devices_game_is_listed_and_its_review_may_take_minutes(page, server, url):
+    over = find_game(2, CLASSIC, lambda g: g.result and len(g.books[0]) > 6)
+    tickets = await plant(server, *over, mode="friends", names=("Ana", "Ben"), rules=CLASSIC)
+    await share_device(page, url, tickets)
+    await page.locator(".result").wait_for()
+    await page.clock.install()
+    await page.goto(f"{url}/records")
+    game = page.locator(".games a")
+    await expect(game).to_contain_text(re.compile("Pass and play: Ana and Ben.*Won by Ana"))
+
+    asked = asyncio.Queue()
+    await page.route("**/review", asked.put)
+    await game.click()
+    review = await asked.get()
+    await page.clock.fast_forward(119_000)
+    await review.continue_()
+    await expect(page.locator(".open-hands")).to_be_visible()
+    assert asked.empty()
