@@ -94,7 +94,7 @@ async def test_a_card_says_its_name_and_the_tools_need_a_long_press(page, server
     await expect(page.locator(".caption")).to_contain_text("starfish")
     assert await page.evaluate("said.length") == heard
     await page.evaluate("history.back()")
-    await button(page, "Continue your game").wait_for()
+    await page.locator(".resume", has_text="Little ones").wait_for()
 
 
 async def test_one_switch_in_the_lobby_sets_it_for_the_whole_table(new_page, url):

@@ -51,6 +51,13 @@ test("unfinished games never push out a seat among friends, nor seats a game", (
   assert.deepEqual([tokensAt("classic")[0], tokensAt("classic").length], ["g199", 30]);
 });
 
+test("a child's games never push out an adult's", () => {
+  remember("classic", seat("ADULT", "adult", { label: { kind: "classic" } }));
+  for (let game = 0; game < 40; game++)
+    remember("classic", seat(`G${game}`, `g${game}`, { label: { kind: "little" } }));
+  assert.deepEqual([tokensAt("classic").at(-1), tokensAt("classic").length], ["adult", 31]);
+});
+
 test("a shared device stays shared until someone says otherwise", () => {
   const shared = () => [...deviceTickets("T"), tabTicket("T")].map((ticket) => ticket.shared);
   remember("T", seat("T", "ana", { shared: true }));

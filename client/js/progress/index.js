@@ -10,6 +10,8 @@ import { button } from "../shell/ui/buttons.js";
 import { ownStreaks } from "./daily-results.js";
 import { changesToSuggest } from "./next-table.js";
 
+export { otherGames } from "./unfinished.js";
+
 /** @import { Prefs } from "../shell/device/prefs.js" */
 /** @import { View } from "../shell/lib/protocol.js" */
 

@@ -22,7 +22,7 @@ import { gameScreen } from "../table/ui/game.js";
 import { picker } from "../table/ui/picker.js";
 import { guideTool, openSoloSettings, paceTool, soloError } from "./tools.js";
 
-/** @import { Ticket } from "../shell/device/tickets.js" */
+/** @import { GameLabel, Ticket } from "../shell/device/tickets.js" */
 /** @import { View } from "../shell/lib/protocol.js" */
 /** @import { Visit } from "../shell/ui/navigation.js" */
 /** @import { Listener, Session } from "../table/net/session.js" */
@@ -49,10 +49,18 @@ const modeFor = (session) => ({
   ],
 });
 
+/** @param {View} view @returns {GameLabel} */
+const labelOf = ({ options, pack, seats, you }) => ({
+  kind: options.little_ones ? "little" : pack ? "pack" : "classic",
+  level: options.level,
+  books: seats[you ?? 0].books.length,
+  pack: pack && { art: pack.art, sets: pack.sets, title: pack.title },
+});
+
 /** Only an unfinished game is offered again; a result stays with its history entry. @param {Ticket} ticket @param {View} view */
 function keepIfUnfinished(ticket, view) {
   if (view.result) forget(ticket);
-  else remember(PLACE, ticket);
+  else remember(PLACE, { ...ticket, label: labelOf(view) });
   offerOnArrival(PLACE, view.result ? null : ticket);
 }
 
@@ -84,7 +92,8 @@ export function openClassic({ signal }) {
     onState({ view, events }) {
       // Counted as it arrives, so that a reload during the last animation loses nothing.
       count(view, events);
-      if (view.result || events[0]?.type === "deal") keepIfUnfinished(ticket, view);
+      const isNews = events.some(({ type }) => type === "deal" || type === "book");
+      if (view.result || isNews) keepIfUnfinished(ticket, view);
     },
     onEnd(code) {
       forget(ticket);

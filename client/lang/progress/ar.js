@@ -31,4 +31,5 @@ export default {
     many: "{count} يومًا متتاليًا",
     other: "{count} يوم متتالٍ",
   },
+  unfinished: "ألعاب غير مكتملة",
 };

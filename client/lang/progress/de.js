@@ -20,4 +20,5 @@ export default {
   },
   "suggest.aid": "Mit Merkhilfe spielen",
   "daily.streak": { one: "{count} Tag in Folge", other: "{count} Tage in Folge" },
+  unfinished: "Angefangene Spiele",
 };

@@ -17,4 +17,5 @@ export default {
   "suggest.fewer": { one: "Play {count} computer", other: "Play {count} computers" },
   "suggest.aid": "Play with the memory aid",
   "daily.streak": { one: "{count} day in a row", other: "{count} days in a row" },
+  unfinished: "Unfinished games",
 };

@@ -17,4 +17,5 @@ export default {
   "suggest.fewer": { one: "Jugar contra {count} robot", other: "Jugar contra {count} robots" },
   "suggest.aid": "Jugar con ayuda de memoria",
   "daily.streak": { one: "{count} día seguido", other: "{count} días seguidos" },
+  unfinished: "Partidas sin terminar",
 };

@@ -17,4 +17,5 @@ export default {
   "suggest.fewer": { one: "Jouer contre {count} robot", other: "Jouer contre {count} robots" },
   "suggest.aid": "Jouer avec l’aide-mémoire",
   "daily.streak": { one: "{count} jour de suite", other: "{count} jours de suite" },
+  unfinished: "Parties en cours",
 };

@@ -10,6 +10,13 @@ import { asList, asObject, load, save, update } from "./storage.js";
  * @property {string} [name]
  * @property {boolean} [shared] Its table's mark. Remembering a ticket can set it, but never clears it.
  * @property {boolean} [hosting] As last seen.
+ * @property {GameLabel} [label] For a game against computers, once its table has been seen.
+ */
+
+/**
+ * What tells one unfinished game from another.
+ * @typedef {{kind: "classic" | "little" | "pack", level: string, books: number,
+ *   pack?: {art?: string, sets: number, title?: string}}} GameLabel
  */
 
 /**
@@ -19,8 +26,8 @@ import { asList, asObject, load, save, update } from "./storage.js";
  * @property {boolean} [bigScreen]
  */
 
-// Counted apart, so that games against computers never push out a seat among friends.
-const GAMES_REMEMBERED = 30;
+// Counted apart, so that a child's games push out neither an adult's nor a seat among friends.
+const GAMES_OF_A_KIND = 30;
 const TABLES_REMEMBERED = 100;
 
 /** @param {any} value @returns {value is Ticket & {place?: string}} */
@@ -107,10 +114,12 @@ export function remember(place, ticket) {
   const latest = { ...ticket, place };
   return amend((old) => {
     const list = [latest, ...old.list.filter(({ token }) => token !== latest.token)];
-    const games = list.filter((one) => one.place !== one.code).slice(0, GAMES_REMEMBERED);
+    const isAlike = (/** @type {typeof list[0]} */ one) =>
+      one.place !== one.code && one.label?.kind === latest.label?.kind;
+    const surplus = list.filter(isAlike).slice(GAMES_OF_A_KIND);
     // A table's seats stay or go together.
-    const codes = friendsCodes(list).slice(0, TABLES_REMEMBERED);
-    return { list: list.filter((one) => games.includes(one) || codes.includes(one.code)) };
+    const codes = friendsCodes(list).slice(TABLES_REMEMBERED);
+    return { list: list.filter((one) => !surplus.includes(one) && !codes.includes(one.code)) };
   });
 }
 

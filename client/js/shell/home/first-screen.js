@@ -69,7 +69,7 @@ const setup = (chosen) => [
 const TABLES_SHOWN = 2;
 
 /** @param {Ticket} ticket */
-const sit = ({ code, token }) => navigate("", { classic: { code, token } });
+export const sit = ({ code, token }) => navigate("", { classic: { code, token } });
 
 /** @param {NewTable} options @param {Ticket} [abandoned] Given up only once the new table is there. */
 function deal(options, abandoned) {
@@ -94,19 +94,30 @@ function learn() {
   newGame();
 }
 
+/** Their row has its height from the start, so that nothing moves when they come. @param {Ticket[]} tickets */
+function otherGames(tickets) {
+  if (!tickets.length && !Object.values(storedDays()).some((day) => day?.token)) return undefined;
+  const row = withProgress((progress) => progress.otherGames(tickets));
+  return h("div", { class: "unfinished" }, row);
+}
+
 function waysToPlay() {
-  const [unfinished] = deviceTickets("classic");
+  const games = deviceTickets("classic");
+  const unfinished =
+    games.find(({ label }) => label?.kind === "classic") ?? games.find(({ label }) => !label);
+  const others = otherGames(games.filter((game) => game !== unfinished));
   const lead = { class: "button primary huge" };
   if (!unfinished) {
     return [
       besideDaily(button(lead, () => newGame(), icon("play"), t("play"))),
-      !recentGames().length && button({ class: "link" }, learn, t("play.learn")),
+      others ?? (!recentGames().length && button({ class: "link" }, learn, t("play.learn"))),
     ];
   }
   const wording = () => ({ question: t("play.new.confirm"), verb: t("play.new") });
   return [
     button(lead, () => sit(unfinished), icon("play"), t("play.continue")),
     besideDaily(button({}, () => confirmThen(wording, () => newGame(unfinished)), t("play.new"))),
+    others,
   ];
 }
 

@@ -47,12 +47,20 @@ export async function requestTicket(path, { passphrase, ...wanted }, variant) {
 
 const GONE = ["bad_token", "no_such_table"];
 
-/** Undefined if there is no answer. A seat that is gone is forgotten. @param {Ticket} ticket @returns {Promise<Glance | undefined>} */
-export async function glanceAt(ticket) {
+/**
+ * Undefined if there is no answer.
+ * @param {Ticket} ticket
+ * @param {(ticket: Ticket) => unknown} onGone
+ * @returns {Promise<Glance | undefined>}
+ */
+export async function glanceOr(ticket, onGone) {
   try {
     return await post(`api/tables/${ticket.code}/glance`, { token: ticket.token });
   } catch (error) {
-    if (GONE.includes(codeOf(error))) forget(ticket);
+    if (GONE.includes(codeOf(error))) onGone(ticket);
     return undefined;
   }
 }
+
+/** A seat that is gone is forgotten. @param {Ticket} ticket */
+export const glanceAt = (ticket) => glanceOr(ticket, forget);

@@ -8,6 +8,7 @@ import { codeOf } from "../net/http.js";
 import { loadPart } from "../net/parts.js";
 import { icon } from "./art.js";
 
+/** @import { Ticket } from "../device/tickets.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { View } from "../lib/protocol.js" */
 
@@ -25,7 +26,9 @@ export const recordText = ({ wins, best }) =>
     best: t("count.books", { count: best }),
   });
 
-/** @typedef {{suggestion: (view: View) => Child, streak: () => Child}} Progress */
+/** @typedef {{suggestion: (view: View) => Child, streak: () => Child,
+ *   otherGames: (tickets: Ticket[]) => Child}} Progress
+ */
 
 /** @type {Progress | undefined} */
 let progress;
