@@ -5,7 +5,7 @@ from datetime import datetime
 
 from playwright.async_api import expect
 
-from tests.support.browser import button, my_turn_or_result, sit_at, ticket_of
+from tests.support.browser import DESKTOP, button, my_turn_or_result, sit_at, ticket_of
 from tests.support.client import open_table
 
 WORDS = {"art": "words", "sets": 4, "title": "<b>Zoo", "words": [["a"], ["b"], ["c"], ["d"]]}
@@ -91,3 +91,14 @@ async def test_midnight_changes_an_open_page_but_not_a_streak_that_can_be_saved(
     await page.locator(".resume").click()
     assert await my_turn_or_result(page)
     assert (await ticket_of(page, "daily"))["code"] == begun["code"]
+
+
+async def test_a_desktop_has_the_pond_and_a_phones_controls(page, url):
+    controls = page.locator(".home :is(a, button, input, summary):visible")
+    await page.goto(url)
+    await page.get_by_role("radio", name="3").click()
+    await expect(page.locator(".rivals")).to_be_hidden()
+    on_a_phone = await controls.count()
+    await page.set_viewport_size(DESKTOP)
+    await expect(page.locator(".rivals .face:visible")).to_have_count(3)
+    assert (await controls.count(), await page.evaluate(SPILL)) == (on_a_phone, 0)

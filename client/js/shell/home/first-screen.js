@@ -8,9 +8,9 @@ import { t } from "../lib/i18n.js";
 import { CLASSIC_RULES, COMPUTER_COUNTS, LITTLE_ONES, sameRules } from "../lib/options.js";
 import { codeOf } from "../net/http.js";
 import { loadPart } from "../net/parts.js";
-import { computerFaces, icon, picture } from "../ui/art.js";
+import { computerFaces, icon, picture, SCENERY } from "../ui/art.js";
 import { button, link, toolLink } from "../ui/buttons.js";
-import { cardFace, numbered } from "../ui/cards.js";
+import { cardBacks, cardFace, numbered } from "../ui/cards.js";
 import {
   choice,
   disclosure,
@@ -133,10 +133,16 @@ const littleOnesTile = () =>
     t("little"),
   );
 
+/** @param {VNode} face */
+const onLilyPad = (face) =>
+  h("div", { "aria-hidden": true }, picture("pond", "pad", ""), cardBacks(3), face);
+
 const firstScreen = () =>
   h(
     "div",
     { class: "page home" },
+    SCENERY,
+    h("div", { class: "jetty" }),
     topBar(toolLink("cup", t("records"), "records")),
     h(
       "div",
@@ -147,6 +153,7 @@ const firstScreen = () =>
         numbered(["AH", "7C", "JD", "QH", "KS"].map(cardFace)),
       ),
       h("h1", {}, t("title"), picture("cards", "fish", "mascot")),
+      h("div", { class: "rivals" }, computerFaces(prefs.now.computers).map(onLilyPad)),
     ),
     h("div", { class: "panel" }, waysToPlay(), yourTables(TABLES_SHOWN), setup(prefs.now)),
     h(
