@@ -6,26 +6,13 @@ import { publicRoot } from "../../shell/lib/site.js";
 import { touch } from "../../shell/lib/state.js";
 import { post } from "../../shell/net/http.js";
 import { button } from "../../shell/ui/buttons.js";
+import { qrCode } from "../../shell/ui/qr.js";
 import { attempt } from "../../shell/ui/screen.js";
 import { shareableLink } from "../../shell/ui/share-link.js";
 import { closeSheet, openSheet } from "../../shell/ui/sheets.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
 /** @import { Pass } from "../../shell/lib/protocol.js" */
-
-/** The blank border that a scanner needs, in modules. */
-const QUIET = 4;
-
-/** @param {string[]} rows Of 1 for dark and 0 for light. */
-function qrCode(rows) {
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(({ 0: run, index }) => `M${index} ${y + 0.5}h${run.length}`),
-  );
-  const side = rows.length + 2 * QUIET;
-  const viewBox = `${-QUIET} ${-QUIET} ${side} ${side}`;
-  const attributes = { class: "qr", viewBox, role: "img", "aria-label": t("move.qr") };
-  return h("svg", attributes, h("path", { d: runs.join("") }));
-}
 
 /** @param {Pass} pass @param {Ticket} ticket */
 function showPass({ link, seconds, qr }, ticket) {
@@ -37,7 +24,7 @@ function showPass({ link, seconds, qr }, ticket) {
   }
   const offer = () => [
     h("p", {}, t("move.about", { minutes: Math.round(seconds / 60) })),
-    qrCode(qr),
+    qrCode(qr, t("move.qr")),
     ...shareableLink(link, t("move.link")),
   ];
   const lapsed = () => [h("p", {}, t("move.lapsed")), button({}, renew, t("move.renew"))];
