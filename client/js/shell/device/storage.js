@@ -3,6 +3,8 @@
 import { touch } from "../lib/state.js";
 
 const FORMAT = 1;
+/** Values that may name a later `format` of their own. @type {Record<string, number>} */
+const NEWEST = { packs: 2 };
 
 /** @typedef {(stored: Record<string, any>) => Record<string, unknown>} Change */
 /** @typedef {"localStorage" | "sessionStorage"} Area */
@@ -41,7 +43,8 @@ function read(name, area) {
 export function load(name, area = "localStorage") {
   const stored = read(name, area);
   const changes = unsaved.get(name) ?? [];
-  return changes.reduce((value, change) => change(value), stored.format === FORMAT ? stored : {});
+  const isKnown = [FORMAT, NEWEST[name] ?? FORMAT].includes(stored.format);
+  return changes.reduce((value, change) => change(value), isKnown ? stored : {});
 }
 
 /**
@@ -56,8 +59,9 @@ export function update(name, change, area = "localStorage") {
   // Screens are drawn from what is stored, as they are from the state.
   touch();
   // What a newer version wrote is left for that version.
-  if (read(name, area).format > FORMAT) return false;
-  const text = JSON.stringify({ ...load(name, area), format: FORMAT });
+  if (read(name, area).format > (NEWEST[name] ?? FORMAT)) return false;
+  const value = load(name, area);
+  const text = JSON.stringify({ ...value, format: value.format ?? FORMAT });
   try {
     window[area].setItem(`gofish.${name}`, text);
   } catch {
