@@ -36,11 +36,11 @@ export function segmentsOf(text, foreign) {
     .filter((piece) => pieces.length === 1 || piece.isForeign || /[\p{L}\p{N}]/u.test(piece.text));
 }
 
-/** @param {string} text @param {string} tag @param {{lang: string, phrases: string[]}} foreign */
-export function say(text, tag, { lang, phrases }) {
-  for (const segment of segmentsOf(text, phrases)) {
+/** @param {string} text @param {string} tag @param {Record<string, string>} foreign Phrases, each with its own language. */
+export function say(text, tag, foreign) {
+  for (const segment of segmentsOf(text, Object.keys(foreign))) {
     const utterance = new SpeechSynthesisUtterance(segment.text.replace(/[\u2068\u2069]/g, ""));
-    utterance.lang = segment.isForeign ? lang : tag;
+    utterance.lang = segment.isForeign ? foreign[segment.text] : tag;
     utterance.voice = pickVoice(speechSynthesis.getVoices(), utterance.lang, navigator.languages);
     speechSynthesis.speak(utterance);
   }

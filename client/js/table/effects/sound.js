@@ -62,10 +62,11 @@ const canSpeak = "speechSynthesis" in window;
 /** @param {string} text @param {boolean} [interrupting] Drop what has not been said yet. */
 export function speak(text, interrupting) {
   if (!canSpeak || !audioNow().speech) return;
-  const { lang = "", words = [] } = table.now.scene?.pack ?? {};
+  const { lang = "", langs = [], words = [] } = table.now.scene?.pack ?? {};
+  const tags = words.flatMap((line) => line.map((word, at) => [quoted(word), langs[at] || lang]));
   withSound(({ say }) => {
     if (interrupting) speechSynthesis.cancel();
-    say(text, language.now.tag, { lang, phrases: lang ? words.flat().map(quoted) : [] });
+    say(text, language.now.tag, Object.fromEntries(tags.filter(([, tag]) => tag)));
   });
 }
 
