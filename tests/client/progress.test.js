@@ -231,7 +231,7 @@ test("a file that is wrong anywhere is refused whole, with the reason", () => {
   const others = ["", "null", "[]", "a,b\n1,2", '{"format":1,"deck":[]}'];
   for (const other of others) assert.equal(savedIn(other), "wrong");
   assert.equal(savedIn(text.slice(0, -20)), "damaged");
-  assert.equal(changed({ format: 2 }), "newer");
+  assert.equal(changed({ format: 3 }), "newer");
   for (const change of [
     { games: [game, { ...game, books: -1 }] },
     { games: [{ ...game, table: "__proto__" }] },

@@ -24,8 +24,10 @@ export const rulesAfter = (rules, choice) => ({
 });
 
 /** @param {{pack: Partial<DealtPack>, rules: HouseRules}} choice */
-const essenceOf = ({ pack: { art = "cards", sets, words, title = "", lang = "" }, rules }) =>
-  JSON.stringify([art, sets, words, title, lang, words && kindOf(rules).name]);
+const essenceOf = ({
+  pack: { art = "cards", sets, words, title = "", lang = "", langs = [] },
+  rules,
+}) => JSON.stringify([art, sets, words, title, lang, langs, words && kindOf(rules).name]);
 
 /** @param {Parameters<typeof essenceOf>[0]} one @param {Parameters<typeof essenceOf>[0]} other */
 export const isSamePack = (one, other) => essenceOf(one) === essenceOf(other);

@@ -1,13 +1,7 @@
 // What the lines of a pack must be like. The server checks the same, but only in English.
 
 import { ALL_KINDS } from "../cards/kinds.js";
-import { LONGEST_WORD, MOST_LINES, SMALLEST_PACK } from "../shell/lib/protocol.js";
-
-/**
- * @typedef {{number: number, words: string[]}} Row `number` is its line as it was typed.
- * @typedef {{cause: string, line?: number} & Record<string, string | number | undefined>} Fault
- *   `cause` names its message, and the rest fills the blanks.
- */
+import { LONGEST_WORD, MOST_LINES, RANKS, SMALLEST_PACK } from "../shell/lib/protocol.js";
 
 /** A line has a word for each lot of a set. */
 export const WIDTHS = [...new Set(ALL_KINDS.map(({ lots }) => lots.length))];
@@ -15,48 +9,44 @@ export const WIDTHS = [...new Set(ALL_KINDS.map(({ lots }) => lots.length))];
 // Persian spelling and joined or flag emoji need the joiners and tags.
 const INVISIBLE = /(?![\u200c\u200d]|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 const SPACES = /[\s\u115f\u1160\u2800\u3164\uffa0]+/g;
+/** Too long for a card however it composes. Normalising a long run of marks takes seconds. */
+const LONGEST_TIDIED = 8 * LONGEST_WORD;
 
 /** Empty if it would draw nothing. @param {string} text */
 export function tidy(text) {
-  const spaced = text.replace(/\t/g, " ").replace(INVISIBLE, "").replace(SPACES, " ");
-  return /[^ \p{Cf}\p{Mn}]/u.test(spaced) ? spaced.trim().normalize("NFC") : "";
+  const visible = text.replace(/[\t\n]/g, " ").replace(INVISIBLE, "");
+  const spaced = visible.replace(SPACES, " ").trim().slice(0, LONGEST_TIDIED);
+  return /[^ \p{Cf}\p{Mn}]/u.test(spaced) ? spaced.normalize("NFC") : "";
 }
 
 /** @param {string} text */
 export const clipped = (text) => [...text].slice(0, LONGEST_WORD).join("").trim();
 
-/** @param {number} line @param {string} word @returns {Fault} */
-export const tooLong = (line, word) => ({
-  cause: "long",
-  line,
-  word: `${clipped(word)}…`,
-  most: LONGEST_WORD,
-});
+/** @param {string} word */
+export const isTooLong = (word) => [...word].length > LONGEST_WORD;
 
-/** The earliest of the most frequent. @param {number[]} values */
-export function commonest(values) {
-  const countOf = (/** @type {number} */ value) => values.filter((one) => one === value).length;
-  return [...new Set(values)].sort((a, b) => countOf(b) - countOf(a))[0];
-}
+/** @param {string[]} line @param {string[]} other */
+export const sharedWord = (line, other) => line.find((word) => other.includes(word));
 
-/** The first thing that keeps these rows from being a pack. @param {Row[]} rows @returns {Fault | undefined} */
-export function faultIn(rows) {
-  if (rows.length > MOST_LINES)
-    return { cause: "many", line: rows[MOST_LINES].number, most: MOST_LINES };
-  const usual = commonest(rows.map(({ words }) => words.length));
-  /** @type {Map<string, number>} */
-  const firstOn = new Map();
-  for (const { number: line, words } of rows) {
-    const found = words.length;
-    if (found !== usual) return { cause: "uneven", line, found, usual };
-    if (!WIDTHS.includes(found)) return { cause: "width", line, found };
-    for (const word of words) {
-      if ([...word].length > LONGEST_WORD) return tooLong(line, word);
-      const other = firstOn.get(word) ?? line;
-      if (other !== line) return { cause: "twice", line, word, other };
-      firstOn.set(word, line);
-    }
+/**
+ * How many lines one game can take, since no two of them may share a word.
+ * The server's search begins in the same way, and may go on to find more.
+ * @param {string[][]} words
+ */
+export function mostSets(words) {
+  const clashes = words.map((line) => new Set(words.filter((one) => sharedWord(line, one))));
+  let [left, sets] = [[...words.keys()], 0];
+  for (; left.length && sets < RANKS.length; sets++) {
+    const counts = left.map((line) => left.filter((one) => clashes[line].has(words[one])).length);
+    const taken = left[counts.indexOf(Math.min(...counts))];
+    left = left.filter((line) => line !== taken && !clashes[taken].has(words[line]));
   }
-  const found = rows.length;
-  return found < SMALLEST_PACK ? { cause: "few", found, fewest: SMALLEST_PACK } : undefined;
+  return sets;
 }
+
+/** @param {string[][]} words Tidied. */
+export const arePlayable = (words) =>
+  words.length <= MOST_LINES &&
+  words.every((line) => line.length === words[0].length && WIDTHS.includes(line.length)) &&
+  words.flat().every((word) => word && !isTooLong(word)) &&
+  mostSets(words) >= SMALLEST_PACK;

@@ -1,152 +1,188 @@
-// Reads a list as people have it: pasted, numbered or bulleted, perhaps under a title.
+// Reads a list as people have it. It makes one guess, and the reader may correct each part of that.
 
-import { MOST_LINES } from "../shell/lib/protocol.js";
-import { clipped, commonest, faultIn, tidy, tooLong, WIDTHS } from "./lines.js";
+import { MOST_LINES, SMALLEST_PACK } from "../shell/lib/protocol.js";
+import { holdsForMost, LINE_END, separatorIn } from "./cells.js";
+import { FILE_FORMAT, readHeader } from "./header.js";
+import { clipped, isTooLong, mostSets, sharedWord, tidy, WIDTHS } from "./lines.js";
+import { filled, tableOf, withoutHeadingSigns } from "./table.js";
 
-/** @import { Fault, Row } from "./lines.js" */
-
-/** The surest first: `7 - 3 = 4` has two words, and so has `1,5; one and a half`. */
-const SEPARATORS = [
-  /\t/,
-  /[;；؛]/,
-  /\|/,
-  /=>|<?->|[→↔]/,
-  /[=＝]/,
-  /\s[-–—]+(?=\s|$)|—/,
-  /:\s|：/,
-  /[,，、،]/,
-];
-const QUOTED = /^[^\S\t]*"((?:[^"]|"")*)"[^\S\t]*/;
-
-/** As in a spreadsheet's file, a word in quotes may hold the separator. @param {string} line @param {RegExp} separator */
-function cut(line, separator) {
-  const cells = [];
-  for (let rest = line; rest; ) {
-    const quoted = QUOTED.exec(rest);
-    // The separator may begin with the space after the closing quote.
-    const from = quoted?.[0].trimEnd().length ?? 0;
-    const next = separator.exec(rest.slice(from));
-    const end = next ? from + next.index : rest.length;
-    const isQuoted = quoted && !rest.slice(from, end).trim();
-    cells.push(isQuoted ? quoted[1].replaceAll('""', '"') : rest.slice(0, end));
-    rest = rest.slice(end + (next?.[0].length ?? 0));
-  }
-  return cells;
-}
-
-/** @param {string} line @param {RegExp} separator */
-const wordsBy = (line, separator) => cut(line, separator).map(tidy).filter(Boolean);
-
-/** A line that lacks the list's own separator is cut by any that it has. @param {string[]} lines */
-function wordsOfEach(lines) {
-  /** @param {string} line @param {RegExp} separator */
-  const has = (line, separator) => separator.test(line.replace(/"[^"]*"/g, '""'));
-  const usual = SEPARATORS.filter(
-    (separator) =>
-      lines.filter((line) => wordsBy(line, separator).length > 1).length > lines.length / 2,
-  );
-  return lines.map((line) => {
-    const separator = [...usual, ...SEPARATORS].find((one) => has(line, one));
-    return wordsBy(line, separator ?? SEPARATORS[0]);
-  });
-}
-
-const PLAIN = /^[\p{L}\p{M}\p{N}\p{Emoji_Presentation} ]+$/u;
-
-/** A line that reads back as these words. @param {string[]} words */
-function lineOf(words) {
-  return words
-    .map((word) => (PLAIN.test(word) ? word : `"${word.replaceAll('"', '""')}"`))
-    .join(", ");
-}
-
-/** @typedef {Row & {isMarked: boolean, isHeading: boolean}} Entry */
-
-/** Several times the fullest list, so that a pasted book is refused unread. */
-export const LONGEST_TEXT = 100_000;
-const LONGEST_LINE = 1000;
-const MOST_TITLE_LINES = 3;
-
-const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
-/** An empty row of a spreadsheet, a ruled line, a chat's code fence, or Excel's note of its separator. */
-const FILLER = /^(?:(?:[\s,;|]|"")*|[-=_|:+\s]{3,}|\x60{3}\w*|sep=.)$/;
-const BULLET = /^(?:[-*+–—]\s+|[•◦▪‣·●○■☐\uf0b7]\s*)(?:\[[ x]\]\s)?(?![\s,;=])/;
-const NUMBER = /^\(?\p{Nd}{1,3}(?:[.)]\s+|[.)、．](?!\p{Nd}))(?![\s,;=]|$)/u;
-const OPEN_QUOTE = /(?:^|[\t,;]\s*)"[^"]*$/;
-const HEADING = /^#+\s+|\s*[:：]$/g;
-
-/** @param {Entry[]} entries */
-const widthOf = (entries) => commonest(entries.map(({ words }) => words.length));
-
-/** @template T @param {T[]} all @param {(one: T) => boolean} test */
-const holdsForMost = (all, test) => all.filter(test).length > all.length / 2;
-
-/** @param {{number: number, text: string}[]} lines @returns {Entry[]} */
-function entriesOf(lines) {
-  // On one line among many, "3. Mai" is a date.
-  const isNumbered = holdsForMost(lines, ({ text }) => NUMBER.test(text));
-  const bare = lines.map(({ text }) =>
-    text.replace(BULLET, "").replace(isNumbered ? NUMBER : "", ""),
-  );
-  return wordsOfEach(bare).map((words, index) => {
-    const { number, text } = lines[index];
-    return { number, words, isMarked: bare[index] !== text, isHeading: text.search(HEADING) >= 0 };
-  });
-}
-
-/** How many entries stand over the list, unlike the rest or set apart from it. @param {Entry[]} entries */
-function titleLength(entries) {
-  const headings = entries.findIndex(({ isHeading }) => !isHeading);
-  if (headings > 0) return headings;
-  const [width, isMarked] = [widthOf(entries), holdsForMost(entries, (one) => one.isMarked)];
-  /** @param {Entry} entry */
-  const isUnlike = (entry) => (isMarked ? !entry.isMarked : entry.words.length === 1 && width > 1);
-  const [gap, nextGap] = entries.flatMap(({ number }, at) =>
-    at && number > entries[at - 1].number + 1 ? [at] : [],
-  );
-  if (gap <= MOST_TITLE_LINES && entries.slice(0, gap).every(isUnlike)) return gap;
-  const isSetApart = width === 1 && gap === 1 && !nextGap;
-  return Number(isSetApart || isUnlike(entries[0]));
-}
-
-/** A spreadsheet's row numbers, unless they could be cards. @param {Row[]} rows */
-function withoutIndex(rows) {
-  const isIndexed = rows.every(
-    ({ words }, at) => words[0] === String(at + 1) && !WIDTHS.includes(words.length),
-  );
-  return isIndexed ? rows.map((row) => ({ ...row, words: row.words.slice(1) })) : rows;
-}
+/** @import { Separator } from "./cells.js" */
+/** @import { TableRow } from "./table.js" */
 
 /**
- * @param {string} text
- * @param {boolean} [hasTitle] Whether its first line is one, if the reader has said.
- * @returns {{words: string[][], title: string, fault?: Fault}}
+ * @typedef {object} Corrections What is undefined is guessed.
+ * @property {Separator} [separator]
+ * @property {boolean} [dropsMarkers] Whether a line's number or bullet is left off its card.
+ * @property {number[]} [columns]
+ * @property {Record<string, boolean>} [ticks] Whether to use a row, by its `key`.
+ * @property {number} [from] How many usable rows to pass over, in a list too long for one pack.
+ *
+ * @typedef {{cause: string, line?: number, word?: string, count?: number}} Remark `cause` names its
+ *   message, and the rest fills the blanks.
+ *
+ * @typedef {object} Row
+ * @property {string} key Outlasts an edit to any other line.
+ * @property {number} number
+ * @property {string[]} cells
+ * @property {string[]} words Its cells in the columns that are used.
+ * @property {boolean} isUsable
+ * @property {boolean} isUsed
+ * @property {Remark} [remark]
  */
-export function readList(text, hasTitle) {
-  const refused = (/** @type {Fault} */ fault) => ({ words: [], title: "", fault });
-  if (text.length > LONGEST_TEXT) return refused({ cause: "huge", most: MOST_LINES });
-  const lines = text
-    .split(LINE_END)
-    .map((line, index) => ({
-      number: index + 1,
-      text: line.replace(/^[\s\p{Cf}]+/u, "").trimEnd(),
-    }))
-    .filter((line) => !FILLER.test(tidy(line.text)))
-    // Enough to find the line that is one too many.
-    .slice(0, MOST_LINES + MOST_TITLE_LINES + 1);
-  const endless = lines.find((line) => line.text.length > LONGEST_LINE);
-  if (endless) return refused(tooLong(endless.number, tidy(endless.text)));
-  const unclosed = lines.find(
-    (line) => OPEN_QUOTE.test(line.text) && line.text.split('"').length % 2 === 0,
-  );
-  if (unclosed) return refused({ cause: "quote", line: unclosed.number });
-  const entries = entriesOf(lines);
-  const found = entries.length > 1 ? titleLength(entries) : 0;
-  const skipped = hasTitle === undefined ? found : hasTitle ? found || 1 : 0;
-  const rows = withoutIndex(entries.slice(skipped));
-  const title = skipped && lines.length ? entries[0].words.join(", ").replace(HEADING, "") : "";
-  return { words: rows.map((row) => row.words), title: clipped(title), fault: faultIn(rows) };
+
+/** Several times the fullest pack, so that a pasted book is refused unread. */
+export const LONGEST_TEXT = 100_000;
+export const MOST_ROWS = 1000;
+/** Room for a whole pack on one line. */
+const LONGEST_LINE = 4000;
+const NOT_BLANK = /[^\s,;]/;
+
+/** Why a text is not even shown: a browser takes seconds to lay out a pile of accents. @param {string} text @returns {Remark | undefined} */
+export function refusalOf(text) {
+  if (text.length > LONGEST_TEXT) return { cause: "huge" };
+  if (text.includes("\0")) return { cause: "binary" };
+  const lines = text.split(LINE_END);
+  const line = lines.findIndex((one) => one.length > LONGEST_LINE || /\p{M}{100}/u.test(one)) + 1;
+  if (line) return { cause: "endless", line };
+  return lines.filter((one) => NOT_BLANK.test(one)).length > MOST_ROWS
+    ? { cause: "huge" }
+    : undefined;
 }
 
-/** @param {string[][]} words */
-export const writeList = (words) => words.map(lineOf).join("\n");
+/** @param {TableRow[]} rows @param {number} column */
+const isCounter = (rows, column) =>
+  holdsForMost(rows, ({ cells }, at) => {
+    const [cell, above] = [cells[column] ?? "", rows[at - 1]?.cells[column] ?? ""];
+    return /^[-*•◦▪\uf0b7]$|^\p{Nd}+[.)]$/u.test(cell) || Number(cell) === Number(above) + 1;
+  });
+
+/** Those that hold anything, those that most rows fill, and those to use. @param {TableRow[]} rows @param {number[]} ankiColumns */
+function columnsOf(rows, ankiColumns) {
+  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
+  const all = [...Array(width).keys()].filter((at) => rows.some(({ cells }) => cells[at]));
+  const sure = rows.filter(({ doubt }) => !doubt);
+  const own = all.filter((at) => !ankiColumns.includes(at));
+  const full = own.filter((at) => holdsForMost(sure, ({ cells }) => cells[at]));
+  const isIndexed = full.length && !WIDTHS.includes(full.length) && isCounter(sure, full[0]);
+  const wanted = full.length ? full.slice(Number(isIndexed)) : own.slice(0, 1);
+  // Of three, any two are then one tap away.
+  const guessed = wanted.length > Math.max(...WIDTHS) ? wanted.slice(0, 2) : wanted;
+  return { all, sparse: own.filter((at) => !full.includes(at)), guessed };
+}
+
+/** What keeps words off the cards, whatever the reader says. @param {string[]} words @returns {Remark | undefined} */
+function faultIn(words) {
+  if (words.some((word) => word.includes("\ufffd"))) return { cause: "encoding" };
+  if (words.includes("")) return { cause: "missing" };
+  const long = words.find(isTooLong);
+  return long ? { cause: "long", word: `${clipped(long)}…` } : undefined;
+}
+
+/** @param {TableRow[]} table @param {number[]} columns @param {number[]} sparse @param {Corrections["ticks"]} ticks @returns {Row[]} */
+function judge(table, columns, sparse, ticks = {}) {
+  /** @type {Map<string, number>} */
+  const copies = new Map();
+  /** @type {Map<string, number>} */
+  const usedOn = new Map();
+  return table.map(({ number, text, cells, doubt }) => {
+    copies.set(text, (copies.get(text) ?? 0) + 1);
+    const key = `${copies.get(text)} ${text}`;
+    const words = columns.map((column) => cells[column] ?? "");
+    const line = usedOn.get(words.join("\n"));
+    const fault = line ? { cause: "repeat", line } : faultIn(words);
+    const extra = sparse.map((column) => cells[column]).find(Boolean);
+    const doubted = doubt ? { cause: doubt } : extra ? { cause: "extra", word: extra } : undefined;
+    const isUsed = !fault && (ticks[key] ?? !doubted);
+    if (isUsed) usedOn.set(words.join("\n"), number);
+    const remark = isUsed
+      ? undefined
+      : doubt && doubt !== "separator"
+        ? doubted
+        : (fault ?? doubted);
+    return { key, number, cells, words, isUsable: !fault, isUsed, remark };
+  });
+}
+
+/** The stretch of rows that holds a packful. @param {Row[]} rows @param {number} from */
+function packful(rows, from) {
+  const used = rows.filter(({ isUsed }) => isUsed);
+  const last = Math.max(0, used.length - MOST_LINES);
+  const first = Math.min(from, last);
+  const end = first < last ? rows.indexOf(used[first + MOST_LINES]) : rows.length;
+  const starts = used.map((_, at) => at).filter((at) => at < last && at % MOST_LINES === 0);
+  const stretches = [...new Set([...starts, first, last])]
+    .sort((a, b) => a - b)
+    .map((at) => ({ from: at, first: at + 1, last: Math.min(at + MOST_LINES, used.length) }));
+  return { rows: rows.slice(first && rows.indexOf(used[first]), end), from: first, stretches };
+}
+
+/** Tells of used rows that will not play as the others do. @param {Row[]} used @param {boolean} areWhole */
+function remarkOn(used, areWhole) {
+  for (const row of used) {
+    const other = used.find((one) => one !== row && sharedWord(row.words, one.words));
+    const twice = row.words.find((word, at) => row.words.indexOf(word) < at);
+    if (other)
+      row.remark = {
+        cause: "shared",
+        line: other.number,
+        word: sharedWord(row.words, other.words),
+      };
+    else if (twice) row.remark = { cause: "alike", word: twice };
+    else if (areWhole && separatorIn(row.words[0])) row.remark = { cause: "whole" };
+  }
+}
+
+/** @param {string[][]} words @param {number} width @returns {Remark | undefined} */
+function faultOfList(words, width) {
+  if (!WIDTHS.includes(width)) return { cause: "width", count: width };
+  if (words.length < SMALLEST_PACK) return { cause: "few", count: words.length };
+  const count = mostSets(words);
+  return count < SMALLEST_PACK ? { cause: "clash", count } : undefined;
+}
+
+/** A decimal comma, or one before an ending, as in `das Ei, -er`. */
+const INNER_COMMA = /^\d+,\d+$|^[^,]+, [¨"]?-\p{L}*$/u;
+
+/** @param {string} text @param {Corrections} [chosen] */
+export function readList(text, chosen = {}) {
+  let refusal = refusalOf(text);
+  const typed = refusal ? [] : text.replace(/^\ufeff/, "").split(LINE_END);
+  const header = readHeader(typed);
+  const lines = typed.map((line, at) => ({ number: at + 1, text: line })).slice(header.length);
+  const { rows: found, ...layout } = tableOf(lines, header, chosen);
+  if (found.length > MOST_ROWS) refusal = { cause: "huge" };
+  if (header.settings.format > FILE_FORMAT) refusal = { cause: "newer" };
+  const table = refusal ? [] : found;
+
+  const { all, sparse, guessed } = columnsOf(table, header.ankiColumns);
+  const columns = chosen.columns?.filter((column) => all.includes(column)) ?? guessed;
+  const judged = judge(table, columns, chosen.columns ? [] : sparse, chosen.ticks);
+  const { rows, from, stretches } = packful(judged, chosen.from ?? 0);
+  const used = rows.filter(({ isUsed }) => isUsed);
+  remarkOn(used, layout.separator === "none" && !chosen.separator);
+  const words = used.map((row) => row.words);
+
+  const [top] = judged;
+  const heading = top?.remark?.cause === "heading" ? filled(top).join(", ") : "";
+  const mayBeWhole =
+    layout.separator === "comma" &&
+    !chosen.separator &&
+    table.find((row) => INNER_COMMA.test(row.text.trim()));
+  return {
+    ...layout,
+    allColumns: all,
+    columns,
+    rows,
+    from,
+    stretches,
+    words,
+    title: clipped(tidy(header.title || withoutHeadingSigns(heading))),
+    /** Those of the pack that was saved as this file. Unchecked. */
+    settings: header.settings,
+    /** A line whose comma may be no separator. */
+    innerComma: mayBeWhole ? tidy(mayBeWhole.text) : "",
+    fault: refusal ?? faultOfList(words, table.length ? columns.length : 1),
+  };
+}
+
+/** @typedef {ReturnType<typeof readList>} Reading */

@@ -19,12 +19,17 @@ function set(pack, rank) {
   return h("li", { dir: "ltr" }, cards, h("span", { class: "unseen" }, wordsFor(pack, rank).ranks));
 }
 
-/** A list may have more lines than there are ranks, so it is shown a packful at a time. @param {PackChoice} choice */
-export function preview({ pack, rules }) {
-  const sets = Array.from({ length: pack.words?.length ?? pack.sets }, (_, line) => {
+/** A list may have more lines than there are ranks, so it is drawn a packful at a time. @param {PackChoice} choice */
+export const setsOf = ({ pack, rules }) =>
+  Array.from({ length: pack.words?.length ?? pack.sets }, (_, line) => {
     const place = line % RANKS.length;
-    return set(packFrom({ ...pack, words: pack.words?.slice(line - place) }, rules), RANKS[place]);
+    const words = pack.words?.slice(line - place);
+    return { pack: packFrom({ ...pack, words }, rules), rank: RANKS[place] };
   });
+
+/** @param {PackChoice} choice */
+export function preview(choice) {
+  const sets = setsOf(choice).map(({ pack, rank }) => set(pack, rank));
   return h("ul", { class: "preview", tabindex: 0, "aria-label": t("packs.preview") }, sets);
 }
 

@@ -1,41 +1,75 @@
-// The ways to take a pack off this device: a link and a file.
+// The ways to take a pack off this device: a link, its QR code, a file and paper.
 
 import { packName } from "../cards/names.js";
 import { packFrom } from "../cards/pack.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
 import { publicRoot } from "../shell/lib/site.js";
+import { slice } from "../shell/lib/state.js";
+import { codeOf, post } from "../shell/net/http.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
+import { qrCode } from "../shell/ui/qr.js";
 import { shareableLink } from "../shell/ui/share-link.js";
 import { openSheet } from "../shell/ui/sheets.js";
-import { writeList } from "./list.js";
 import { fragmentFor } from "./own.js";
+import { fileText } from "./write.js";
 
 /** @import { PackChoice } from "./choices.js" */
 
 const KEEP_DOWNLOAD_MS = 60_000;
+/** The most that the server will draw. */
+const LONGEST_QR_LINK = 1000;
+/** Chat apps cut a message short from about here. */
+const LONGEST_CHAT_LINK = 2000;
+
+/** A ready-made pack is found in the gallery. @param {PackChoice} choice */
+export const linkTo = (choice) =>
+  `${publicRoot}packs${choice.pack.words ? fragmentFor(choice) : ""}`;
+
+const lastQr = slice("packQr", { link: "", rows: /** @type {string[]} */ ([]) });
+
+/** With no server to draw it, the link and the file still serve. @param {string} link */
+async function fetchQr(link) {
+  if (link.length > LONGEST_QR_LINK || link === lastQr.now.link) return;
+  await post("api/qr", { text: link }).then(({ qr }) => lastQr.set({ link, rows: qr }), codeOf);
+}
+
+/** @param {string} link */
+export const qrOf = (link) => link === lastQr.now.link && qrCode(lastQr.now.rows, t("share.qr"));
 
 /** @param {PackChoice} choice */
-function saveFile({ pack, rules }) {
-  const text = writeList(pack.words ?? []);
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  const download = `${packName(packFrom(pack, rules))}.txt`;
+function saveFile(choice) {
+  const href = URL.createObjectURL(new Blob([fileText(choice)], { type: "text/plain" }));
+  const download = `${packName(packFrom(choice.pack, choice.rules))}.txt`;
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
 }
 
 /** @param {PackChoice} choice */
-export const linkAndFile = (choice) => [
-  ...shareableLink(`${publicRoot}packs${fragmentFor(choice)}`, t("share.link")),
-  button({ key: "file" }, () => saveFile(choice), icon("download"), t("share.file")),
-];
+function linkAndFile(choice) {
+  const link = linkTo(choice);
+  const isLong = link.length > LONGEST_CHAT_LINK;
+  const file = button(
+    { key: "file", class: isLong ? "button primary" : "button" },
+    () => saveFile(choice),
+    icon("download"),
+    t("share.file"),
+  );
+  const field = shareableLink(link, t("share.link"));
+  const about = h("small", { key: "file" }, t("share.file.about"));
+  return isLong
+    ? [h("p", { key: "long" }, t("share.long")), file, about, ...field]
+    : [...field, file, about];
+}
 
 /** @param {PackChoice} choice */
 export function openSharing(choice) {
+  const link = linkTo(choice);
+  fetchQr(link);
   openSheet(() => ({
     title: t("packs.share"),
-    body: [h("p", {}, t("share.about")), ...linkAndFile(choice)],
+    body: [h("p", {}, t("share.about")), qrOf(link), ...linkAndFile(choice)],
   }));
 }
 

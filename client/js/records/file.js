@@ -1,7 +1,6 @@
 // The file that takes records and packs to another device. It holds no seat and no secret.
 
-import { isSamePack } from "../packs/choices.js";
-import { checkedPack, keptPacks } from "../packs/own.js";
+import { addPacks, checkedPack, formatFor, keptPacks } from "../packs/own.js";
 import { begunDays, doneDays, isDone, keepDays } from "../progress/daily-results.js";
 import { GAMES_LISTED, isPlayed, recentGames } from "../shell/device/recent.js";
 import { asObject, isTime, save } from "../shell/device/storage.js";
@@ -15,7 +14,8 @@ import { idsIn, isBatch, isCounted, ownHistory } from "../shell/device/wins.js";
 /** @typedef {History & {days: Record<string, Done>, recent: Played[], packs: PackChoice[]}} Saved */
 
 const KIND = "gofish-records";
-const FORMAT = 1;
+/** The formats differ only in their packs. */
+const FORMATS = [1, 2];
 export const LARGEST_MB = 4;
 
 /** In ASCII, which comes through whatever code page an editor saves it in. */
@@ -23,7 +23,7 @@ export function fileText() {
   const saved = { ...ownHistory(), days: doneDays(), recent: recentGames(), packs: keptPacks() };
   const escaped = (/** @type {string} */ char) =>
     `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify({ kind: KIND, format: FORMAT, ...saved }).replace(/[^ -~]/g, escaped)}\n`;
+  return `${JSON.stringify({ kind: KIND, format: formatFor(saved.packs), ...saved }).replace(/[^ -~]/g, escaped)}\n`;
 }
 
 /** @param {unknown} list @param {(one: any) => unknown} isSound */
@@ -38,10 +38,10 @@ export function savedIn(text) {
     return text.includes(KIND) ? "damaged" : "wrong";
   }
   if (file.kind !== KIND) return "wrong";
-  if (file.format > FORMAT) return "newer";
+  if (file.format > Math.max(...FORMATS)) return "newer";
   const { games, batches, days, recent, packs } = file;
   const isSound =
-    file.format === FORMAT &&
+    FORMATS.includes(file.format) &&
     areAll(games, isCounted) &&
     areAll(batches, isBatch) &&
     days === asObject(days) &&
@@ -97,21 +97,12 @@ function mergeRecent(recent) {
   save("replays", { list });
 }
 
-/** @param {PackChoice[]} packs */
-function mergePacks(packs) {
-  const list = keptPacks();
-  const before = list.length;
-  for (const pack of packs) if (!list.some((kept) => isSamePack(kept, pack))) list.push(pack);
-  save("packs", { list });
-  return list.length - before;
-}
-
 /** Returns how many of each were new. @param {Saved} saved */
 export function merge(saved) {
   mergeRecent(saved.recent);
   return {
     games: mergeHistory(saved),
     days: mergeDays(saved.days),
-    packs: mergePacks(saved.packs),
+    packs: addPacks(saved.packs),
   };
 }
