@@ -12,7 +12,7 @@ const LAYERS = [
   ["shell"],
   ["cards", "sound"],
   ["guide", "packs", "progress", "table/model"],
-  ["records", "table/net"],
+  ["print", "records", "table/net"],
   ["table/effects"],
   ["table/ui"],
   ["table"],

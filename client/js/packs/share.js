@@ -7,9 +7,11 @@ import { t } from "../shell/lib/i18n.js";
 import { publicRoot } from "../shell/lib/site.js";
 import { slice } from "../shell/lib/state.js";
 import { codeOf, post } from "../shell/net/http.js";
+import { loadPart } from "../shell/net/parts.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 import { qrCode } from "../shell/ui/qr.js";
+import { attempt } from "../shell/ui/screen.js";
 import { shareableLink } from "../shell/ui/share-link.js";
 import { openSheet } from "../shell/ui/sheets.js";
 import { fragmentFor } from "./own.js";
@@ -71,6 +73,16 @@ export function openSharing(choice) {
     title: t("packs.share"),
     body: [h("p", {}, t("share.about")), qrOf(link), ...linkAndFile(choice)],
   }));
+}
+
+/** @param {PackChoice} choice */
+export function openPrinting(choice) {
+  fetchQr(linkTo(choice));
+  attempt(
+    // The sheet of rules quotes the guide.
+    () => Promise.all([loadPart("print"), loadPart("guide")]),
+    ([print]) => print.openPrint(choice),
+  );
 }
 
 /** Says that the browser would not keep a pack, and offers other ways to. @param {PackChoice} choice */

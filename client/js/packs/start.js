@@ -16,7 +16,7 @@ import { attempt } from "../shell/ui/screen.js";
 import { openSheet } from "../shell/ui/sheets.js";
 import { isKept, keepPack } from "./own.js";
 import { preview, summaryOf } from "./preview.js";
-import { openSharing, unsavedNotice } from "./share.js";
+import { openPrinting, openSharing, unsavedNotice } from "./share.js";
 
 /** @import { PackChoice } from "./choices.js" */
 
@@ -72,6 +72,7 @@ export function openStart(chosen) {
         { class: "row" },
         button({}, () => playWithFriends(chosen), icon("people"), t("friends")),
         chosen.pack.words && ownButton(chosen),
+        button({ key: "print" }, () => openPrinting(chosen), icon("print"), t("packs.print")),
       ),
       start.now.isUnsaved && unsavedNotice(chosen),
       choice("computers", counts, start.now.computers, String, (computers) =>
