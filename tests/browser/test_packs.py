@@ -1,5 +1,6 @@
 """The ready-made packs, a pack of one's own, and eight at a table."""
 
+import re
 from random import Random
 
 import pytest
@@ -38,6 +39,10 @@ SPILLS = """(cards) => cards.filter((card) => {
 }).map((card) => card.textContent)"""
 LISTEN = """window.spoken = [];
 speechSynthesis.speak = ({lang, text}) => spoken.push([lang, text]);"""
+PLACES = """(cards, isTurnedOver) => cards.flatMap((card) => {
+    const [box, page] = [card, card.closest(".card-page")].map((one) => one.getBoundingClientRect());
+    return [isTurnedOver ? innerWidth - box.right : box.left, box.top - page.top];
+})"""
 FILL_STORAGE = """for (let size = 2 ** 23, n = 0; size >= 1; ) {
     try { localStorage[n++] = "x".repeat(size) } catch { size /= 2 }
 }"""
@@ -119,21 +124,21 @@ async def test_a_family_member_is_asked_for_by_keyboard(page, server):
 
 async def test_a_pasted_list_is_kept_shared_spoken_and_played(new_page, url):
     maker = await new_page(SMALL_PHONE)
-    await make_pack(maker, url.replace("127.0.0.1", LAN_HOST), f"{PASTED}6. dog\tchien")
-    await expect(maker.locator("#list-verdict")).to_contain_text(
-        "Line 8: “dog” is already on line 3."
-    )
+    await make_pack(maker, url.replace("127.0.0.1", LAN_HOST), f"{PASTED}6. wolf")
+    await expect(maker.locator("#list-verdict")).to_contain_text("Lines left out: 1, 6, and 8.")
     await maker.reload()
     await button(maker, "Make your own pack").click()
-    await expect(maker.locator("#list-verdict")).to_contain_text("Line 8")
-    await maker.get_by_label("Your list").fill(PASTED)
+    await expect(maker.locator(".list-grid tbody").last).to_contain_text("An item is missing.")
+    await maker.get_by_label("Leave out numbers and bullets").check()
     await expect(maker.locator(".preview .card")).to_have_text(CARDS)
     assert await maker.locator(".preview .card").evaluate_all(SPILLS) == []
-    await maker.get_by_label("Speak the words in").select_option("es")
+    await maker.get_by_label(re.compile("^Speak “.?dog")).select_option("fr")
+    await maker.get_by_label(re.compile("^Speak “.?perro")).select_option("es")
     await button(maker, "Save the pack").click()
     await maker.reload()
     await maker.get_by_role("group", name="Animals").get_by_role("button", name="Share").click()
-    link = await maker.get_by_label("Link to the pack").input_value()
+    link = await maker.get_by_role("textbox", name="Link to the pack").input_value()
+    await expect(maker.get_by_role("img", name="QR code")).to_be_visible()
 
     guest = await new_page(prefs={"speech": True})
     await guest.add_init_script(LISTEN)
@@ -146,9 +151,9 @@ async def test_a_pasted_list_is_kept_shared_spoken_and_played(new_page, url):
     await finish(guest)
     await expect(guest.locator(".standings .chip")).to_have_count(10)
     spoken = await guest.evaluate("spoken")
-    in_spanish = {text.strip("“”") for lang, text in spoken if lang == "es"}
-    assert in_spanish
-    assert in_spanish <= set(CARDS)
+    foreign = {(text.strip("“”"), lang) for lang, text in spoken if lang in ("fr", "es")}
+    assert foreign
+    assert foreign <= set(zip(CARDS, ["fr", "es"] * 5, strict=True))
     await guest.goto(link.partition("#")[0])
     await button(guest, "Delete").click()
     await guest.locator("dialog .primary").press("Enter")
@@ -177,6 +182,82 @@ async def test_a_pack_that_cannot_be_stored_says_so_and_has_a_way_out(page, url,
     await page.goto("about:blank")
     await page.goto(link)
     await expect(page.locator(".preview .card")).to_have_text(text.split())
+
+
+async def test_a_file_is_corrected_in_the_grid_and_an_edit_can_be_cancelled(page, url):
+    text = "one;1;un\r\ntwo;2;deux\r\nsix;6;six\r\nten;10;dix\r\nzero;0;zéro\r\n"
+    cards, box = page.locator(".preview .card"), page.get_by_label("Your list")
+    await make_pack(page, url, "")
+    await page.get_by_label("one of our lists").select_option("The 7 times table")
+    await expect(cards.last).to_have_text("84")
+    await page.keyboard.press("Escape")
+    await button(page, "Make your own pack").press("Enter")
+    await page.keyboard.insert_text("\u0301\u0323" * 49_000)
+    await expect(page.locator("#list-verdict")).to_contain_text("far too long")
+
+    file = {"name": "list.csv", "mimeType": "text/csv", "buffer": text.encode("utf-16")}
+    await page.locator("input[type=file]").set_input_files(file)
+    await expect(page.locator("#list-verdict")).to_contain_text("You have ticked 3.")
+    await page.get_by_label("Column 2").press("Space")
+    await page.get_by_label("Line 3").press("Space")
+    wanted = ["one", "un", "two", "deux", "ten", "dix", "zero", "zéro"]
+    await expect(cards).to_have_text(wanted)
+    await button(page, "Save the pack").press("Enter")
+    await button(page, "Play").wait_for()
+    await page.keyboard.press("Escape")
+
+    await button(page, "Edit").press("Enter")
+    dropped = await page.evaluate_handle(
+        """() => { const data = new DataTransfer();
+            data.items.add(new File(["a, b, c, d, e"], "list.txt")); return data }"""
+    )
+    await box.dispatch_event("drop", {"dataTransfer": dropped})
+    await expect(cards).to_have_text(list("abcde"))
+    await button(page, "Cancel").press("Enter")
+    await button(page, "Edit").press("Enter")
+    await expect(box).to_have_value(text.replace("\r", ""))
+    await expect(cards).to_have_text(wanted)
+
+
+async def test_a_long_pack_is_shared_as_a_file_that_opens_whole(page, url):
+    await make_pack(page, url, "\n".join(f"question {n} = answer {n}" for n in range(70)))
+    await page.get_by_label("Name of the pack").fill("Quiz")
+    await page.get_by_label(re.compile("^Speak “.?answer")).select_option("de")
+    await button(page, "Save the pack").press("Enter")
+    await button(page.locator("dialog"), "Share").press("Enter")
+    link = await page.get_by_label("Link to the pack").input_value()
+    async with page.expect_download() as download:
+        await page.locator("dialog .primary", has_text="Save as a file").press("Enter")
+    await page.evaluate("localStorage.clear()")
+    await make_pack(page, url, "")
+    await page.locator("input[type=file]").set_input_files(await (await download.value).path())
+    await expect(page.get_by_label("Name of the pack")).to_have_value("Quiz")
+    await button(page, "Save the pack").press("Enter")
+    await button(page.locator("dialog"), "Share").press("Enter")
+    await expect(page.get_by_label("Link to the pack")).to_have_value(link)
+
+
+async def test_a_pack_prints_on_a4_and_letter_with_backs_that_line_up(page, url):
+    await make_pack(page, url, "ant\nbat\ncod\ndoe\neel")
+    await button(page, "Save the pack").press("Enter")
+    await button(page, "Print").press("Enter")
+    await page.get_by_label("Backs").press("Space")
+    await page.locator("#printout .qr").wait_for(state="attached")
+    # Twenty cards take three sheets, or two, each with its back. The rules take one more page.
+    for size, pages in [("9 to a page", 7), ("16 to a page", 5)]:
+        await page.get_by_label(size).press("Space")
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", await page.pdf(format=paper))) == pages
+    await page.get_by_label("9 to a page").press("Space")
+
+    await page.set_viewport_size({"width": 700, "height": 900})
+    await page.emulate_media(media="print")
+    await expect(page.locator("dialog").last).to_be_hidden()
+    words = [word for word in ("ant", "bat", "cod", "doe", "eel") for _ in range(4)]
+    await expect(page.locator("#printout .page-fronts .card")).to_have_text(words)
+    fronts = await page.locator("#printout .page-fronts .card").evaluate_all(PLACES, False)
+    backs = await page.locator("#printout .page-backs .card").evaluate_all(PLACES, True)
+    assert backs == pytest.approx(fronts, abs=0.5)
 
 
 async def test_a_pack_opens_a_table_at_which_friends_see_the_same_cards(new_page, url):
