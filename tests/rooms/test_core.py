@@ -9,7 +9,7 @@ from gofish.protocol.queries import Ping
 from gofish.rooms.effects import Append, Read, Reply, Send
 from gofish.rooms.failures import Diverged
 from gofish.rooms.journal import table_after
-from gofish.rooms.room import Room
+from gofish.rooms.table_room import TableRoom
 from gofish.table import codec, records
 from gofish.table.commands import seating, visits
 from gofish.table.options import Options
@@ -26,7 +26,7 @@ class Tab(SimpleNamespace):
 
 @pytest.fixture
 def room():
-    room = Room(table_after(0, OPENED, now=0), OPENED, POLICY, Random(1), now=0)
+    room = TableRoom(table_after(0, OPENED, now=0), OPENED, POLICY, Random(1), now=0)
     for name in ("first", "second"):
         room.handle(Tab(attendee=Attendee(name, "hash")), visits.Enter(), now=0)
     room.settle(now=0)
@@ -44,9 +44,9 @@ def test_nobody_is_told_before_the_store_has_it_but_a_ping_does_not_wait(room):
     room.handle(second, Ping(type="ping"), now=0)
     assert kinds(room) == [Reply]
     room.handle(second, LOCK, now=0)
-    assert (kinds(room), room.table.locked) == ([], False)
+    assert (kinds(room), room.state.locked) == ([], False)
     room.stored(now=0)
-    assert (kinds(room), room.table.locked) == ([Send, Reply, Reply], True)
+    assert (kinds(room), room.state.locked) == ([Send, Reply, Reply], True)
 
 
 def test_after_a_conflict_it_reads_and_decides_again(room):
@@ -66,7 +66,7 @@ def test_an_append_that_lands_after_it_was_given_up_is_still_told(room):
     room.read([OPENED], now=0)
     assert room.settle(now=0)[-1].outcome.code == "unavailable"
     room.hear_record(append.position, append.body, now=0)
-    assert (kinds(room), room.table.locked) == ([Send], True)
+    assert (kinds(room), room.state.locked) == ([Send], True)
 
 
 def test_a_store_that_has_lost_a_record_ends_the_room(room):

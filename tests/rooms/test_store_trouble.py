@@ -150,4 +150,4 @@ async def test_a_fault_in_a_room_answers_everyone_and_the_table_loads_afresh(
     assert (len(club.rooms), club.room.audience.viewers) == (0, [])
     assert (caplog.records[0].fault, "7H" in caplog.text) == ("KeyError", False)
     again = await club.rooms.acquire(CODE)
-    assert again.room.table.game.hands[0] == ana.view["hand"]
+    assert again.room.state.game.hands[0] == ana.view["hand"]

@@ -151,7 +151,7 @@ class Club:
 
     @property
     def table(self):
-        return self.room.table
+        return self.room.state
 
     async def open(self, *names, mode="friends", start=True, sits=True, **options):
         """Seat and connect everyone. Returns their sockets."""

@@ -29,6 +29,9 @@ _EXPIRY_OF = {
     "over": "result_expiry_seconds",
 }
 
+Lifetime = tuple[Phase, Mode]
+"""What the expiry of a room depends on."""
+
 Seconds = Annotated[float, Field(gt=0, le=3650 * DAY)]
 
 

@@ -20,6 +20,7 @@ from gofish.protocol.outbound import (
 from gofish.replay.finished import shown_pack
 from gofish.replay.steps import spelt_out
 from gofish.table import records
+from gofish.table.options import Options as TableOptions
 from gofish.table.packs import Pack
 from gofish.table.policy import Policy
 from gofish.table.presence import Attendee, Presence
@@ -74,8 +75,7 @@ def states(
     return messages
 
 
-def options_of(table: Table, *, with_words: bool) -> Options:
-    options = table.options
+def options_of(options: TableOptions, *, with_words: bool) -> Options:
     shown: Options = {
         "seats": options.seats,
         "level": options.level,
@@ -96,7 +96,7 @@ def options_of(table: Table, *, with_words: bool) -> Options:
 def add_words(view: PublicView, table: Table, *, listed: bool, dealt: bool) -> PublicView:
     """A word list is long, so it is sent only to someone who arrives, and when it changes."""
     if listed:
-        view["options"] = options_of(table, with_words=True)
+        view["options"] = options_of(table.options, with_words=True)
     if dealt and table.dealt and table.dealt_under.pack != Pack():
         view["pack"] = shown_pack(table.dealt_under.pack)
     return view
@@ -183,7 +183,7 @@ def invitation(code: str, table: Table, presence: Presence, device: Device | Non
             for p in table.latecomers
         ],
         "locked": table.is_locked_to(device),
-        "options": options_of(table, with_words=False),
+        "options": options_of(table.options, with_words=False),
     }
 
 

@@ -23,6 +23,7 @@ from gofish.table.commands.visits import Knock
 from gofish.table.presence import Attendee
 from gofish.table.refusal import Refusal
 from gofish.table.signals import Signal
+from gofish.table.state import Table
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +57,11 @@ class Driver:
     """`on_broken` asks the room's owner to close it, which only the owner does."""
 
     def __init__(
-        self, code: str, room: Room, services: Services, on_broken: Callable[[Refusal], None]
+        self,
+        code: str,
+        room: Room[Any, Any],
+        services: Services,
+        on_broken: Callable[[Refusal], None],
     ) -> None:
         self.code = code
         self.room = room
@@ -68,7 +73,11 @@ class Driver:
 
     @property
     def asks_played(self) -> int:
-        return self.room.table.move
+        return self.room.state.move if isinstance(self.room.state, Table) else 0
+
+    def start(self) -> None:
+        """Carry out what the room wants done as it is loaded."""
+        self._perform(self.room.settle(self._services.clock.now()))
 
     def handle(self, caller: effects.Caller, command: Command) -> None:
         """Give the room a command. The caller gets a reply, whatever happens."""
@@ -114,7 +123,7 @@ class Driver:
         self._perform(self.room.close(refusal))
 
     async def archive(self, game: Finished) -> None:
-        expiry, mode = self._services.expiry, self.room.table.mode
+        expiry, (_, mode) = self._services.expiry, self.room.lifetime()
         while True:
             try:
                 is_new = await archive.save(game, self._services)
@@ -126,7 +135,6 @@ class Driver:
                 await asyncio.sleep(_ARCHIVE_RETRY_SECONDS)
 
     def _perform(self, todo: list[effects.Effect]) -> None:
-        table, settings = self.room.table, self._services.settings
         for effect in todo:
             match effect:
                 case effects.Send():
@@ -144,7 +152,11 @@ class Driver:
                     effect.viewer.close(effect.refusal)
                 case effects.Archive():
                     self.spawn(self.archive(effect.game))
-                case effects.Renew() if settings.lasts_from_use(table.phase, table.mode):
+                case effects.Mark():
+                    self.spawn(archive.mark(effect.game, self._services))
+                case effects.Renew() if self._services.settings.lasts_from_use(
+                    *self.room.lifetime()
+                ):
                     self.spawn(self._renew())
                 case effects.ShareSignal() if self.peers:
                     self.peers.share_signal(effect.signal)
@@ -152,12 +164,8 @@ class Driver:
                     self.peers.share_attendance()
 
     def _append(self, append: effects.Append) -> None:
-        table = self.room.table
-        phase = table.phase
-        if isinstance(append.record, records.Dealt):
-            phase = "playing"
-            self.spawn(archive.mark(append.record.game, self._services))
-        keep, then = self._services.expiry[phase, table.mode], partial(self._appended, append)
+        keep = self._services.expiry[self.room.lifetime(append.record)]
+        then = partial(self._appended, append)
         store = self._services.store
         store.begin_append(self.code, append.position, append.body, keep, append.after, then)
 
@@ -202,10 +210,10 @@ class Driver:
         run_queue.run(lambda: self.give(method, *arguments))
 
     async def _renew(self) -> None:
-        table, services = self.room.table, self._services
+        services = self._services
         # The next change sets the expiry too.
         with suppress(StoreDown):
-            await services.store.keep(self.code, services.expiry[table.phase, table.mode])
+            await services.store.keep(self.code, services.expiry[self.room.lifetime()])
 
     def _task_ended(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)

@@ -1,12 +1,11 @@
 """What a room wants done. It does nothing itself: its driver carries these out, in order."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from gofish.net.scheduler import RunQueue
 from gofish.replay.finished import Finished
 from gofish.table.presence import Attendee
-from gofish.table.records import Record
 from gofish.table.refusal import Refusal
 from gofish.table.signals import Signal
 
@@ -53,7 +52,7 @@ class Append:
     """Followed by `Room.stored` or `Room.not_stored`."""
 
     position: int
-    record: Record
+    record: Any
     body: bytes
     after: bytes
     """The record before it."""
@@ -80,6 +79,13 @@ class Archive:
 
 
 @dataclass(slots=True)
+class Mark:
+    """This game is under way, and so is still to be archived."""
+
+    game: str
+
+
+@dataclass(slots=True)
 class ShareSignal:
     signal: Signal
 
@@ -100,6 +106,7 @@ Effect = (
     | Read
     | SetAlarm
     | Archive
+    | Mark
     | ShareSignal
     | Renew
     | ShareAttendance

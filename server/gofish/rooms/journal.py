@@ -1,9 +1,9 @@
 """Turns a table's stored records back into the table."""
 
-from gofish.engine.events import Fact
+from typing import Any, Protocol
+
 from gofish.rooms.failures import Unreadable
 from gofish.table import codec, records
-from gofish.table.records import Record
 from gofish.table.snapshot import Snapshot
 from gofish.table.state import Table
 
@@ -16,6 +16,14 @@ The snapshot is only a short cut: where it is missing or unreadable, all the rec
 _SNAPSHOT = codec.Decoder[Snapshot](Snapshot)
 # What folding raises for a record that is damaged, or does not fit the ones before it.
 _DAMAGE = (ValueError, LookupError)
+
+
+class State(Protocol):
+    """What is the fold of its records. It is a dataclass, and is stored as its own snapshot."""
+
+    seq: int
+
+    def apply(self, record: Any, now: float) -> Any: ...
 
 
 def table_after(position: int, body: bytes, now: float) -> Table:
@@ -34,10 +42,10 @@ def table_after(position: int, body: bytes, now: float) -> Table:
     return table
 
 
-def fold(table: Table, body: bytes, now: float) -> tuple[Record, list[Fact]]:
+def fold(state: State, body: bytes, now: float) -> tuple[object, Any]:
     """Apply the next record. Returns it, and what it made happen. Raises Unreadable."""
     try:
         record = records.decode(body)
-        return record, table.apply(record, now)
+        return record, state.apply(record, now)
     except _DAMAGE:
-        raise Unreadable(table.seq) from None
+        raise Unreadable(state.seq) from None

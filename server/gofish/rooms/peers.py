@@ -65,7 +65,7 @@ class Peers:
         self.share_attendance()
 
     def hear_record(self, position: int, body: bytes) -> None:
-        if position >= self._room.table.seq:
+        if position >= self._room.state.seq:
             self._driver.give(self._room.hear_record, position, body)
 
     def hear_signal(self, body: bytes) -> None:

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from gofish.rooms import archive, codes, repository
+from gofish.rooms import codes, repository
 from gofish.rooms.clock import Timer
 from gofish.rooms.driver import Driver
 from gofish.rooms.failures import log_failure, no_such_table, reloading
 from gofish.rooms.peers import Peers
-from gofish.rooms.room import Room
 from gofish.rooms.services import Services
+from gofish.rooms.table_room import TableRoom
 from gofish.store.contract import StoreDown
 from gofish.table import records
 from gofish.table.commands.visits import Refresh
@@ -101,16 +101,15 @@ class Registry:
             table, last, unfiled = await repository.load(code, services)
         finally:
             self._loading.pop(code).set()
-        room = Room(table, last, services.policy, services.rng, services.clock.now())
+        room = TableRoom(table, last, services.policy, services.rng, services.clock.now())
         driver = Driver(code, room, services, partial(self._close, code))
         entry = self._entries[code] = _Entry(driver)
         if unfiled:
             driver.spawn(driver.archive(unfiled))
-        if table.dealt and table.phase == "playing":
-            driver.spawn(archive.mark(table.dealt.game, services))
         if services.bus:
             entry.peers = driver.peers = Peers(driver, services.bus)
             services.bus.follow(code, entry.peers)
+        driver.start()
         return entry
 
     async def _refresh(self, entry: _Entry, is_fresh: bool) -> None:

@@ -1,78 +1,59 @@
-"""One table in memory: an input and the time go in, and effects come out. It never waits."""
+"""What any room does: an input and the time go in, and effects come out. It never waits."""
 
+from abc import ABC, abstractmethod
 from math import inf
-from random import Random
-from typing import cast
+from typing import Any, Generic, TypeVar, cast
 
-from gofish.engine.events import Fact
-from gofish.replay.finished import Finished
+from gofish.config.settings import Lifetime
 from gofish.rooms import journal
 from gofish.rooms.audience import Audience
-from gofish.rooms.effects import (
-    Archive,
-    Caller,
-    Dismiss,
-    Effect,
-    Renew,
-    Reply,
-    Send,
-    ShareAttendance,
-    ShareSignal,
-    Viewer,
-)
-from gofish.rooms.permissions import authorize
+from gofish.rooms.effects import Caller, Dismiss, Effect, Reply, Send, ShareAttendance, Viewer
 from gofish.rooms.writer import Failure, Request, Writer
-from gofish.table.autopilot import Autopilot
 from gofish.table.commands import visits
-from gofish.table.commands.base import Change, Command, Query, Situation
-from gofish.table.policy import Policy
+from gofish.table.commands.base import Change, Command
 from gofish.table.presence import Attendee
-from gofish.table.records import Record
 from gofish.table.refusal import Refusal
 from gofish.table.signals import Signal
-from gofish.table.state import Table
-from gofish.table.timers import AT_ONCE, next_due
+from gofish.table.timers import AT_ONCE, Due
 
-_SOCKETS_PER_PERSON = 16
-_SOCKETS_PER_CLAIM = 3
+State = TypeVar("State", bound=journal.State)
+Viewers = TypeVar("Viewers", bound=Audience)
 
 
-class Room:
+class Room(ABC, Generic[State, Viewers]):
     """After any input, `settle` starts whatever comes next, and returns all the effects.
 
     An input that finds the store at odds with memory raises Diverged or Unreadable, and the room
-    is then of no more use. `last` is the table's latest record, as it is stored.
+    is then of no more use. `last` is the latest record, as it is stored.
     """
 
-    def __init__(self, table: Table, last: bytes, policy: Policy, rng: Random, now: float) -> None:
-        self.table = table
-        self._effects: list[Effect] = []
-        self.audience = Audience(table, policy, self._effects, now)
-        self._writer = Writer(table, last, self._effects)
-        self._policy = policy
-        self._autopilot = Autopilot(rng)
+    def __init__(self, state: State, last: bytes, audience: Viewers) -> None:
+        self.state = state
+        self.audience = audience
+        self._effects = audience.effects
+        self._writer = Writer(state, last, self._effects)
         self._is_cut_off = False
 
     def handle(self, caller: Caller, command: Command, now: float) -> None:
         """The one way in for sockets and routes. Each command gets one `Reply`."""
-        if not isinstance(command, Change):
-            try:
-                self._do_at_once(caller, command, now)
-            except Refusal as refusal:
-                self._refuse(caller, refusal)
+        if isinstance(command, Change):
+            self._writer.is_behind |= command.reads_first
+            if self._writer.is_idle():
+                self._begin(Request(caller, command, now), now)
+            else:
+                self._writer.requests.append(Request(caller, command, now))
             return
-        self._writer.is_behind |= command.reads_first
-        if self._writer.is_idle():
-            self._decide(Request(caller, command, now), now)
-        else:
-            self._writer.requests.append(Request(caller, command, now))
+        try:
+            self._do_at_once(caller, command, now)
+        except Refusal as refusal:
+            self._refuse(caller, refusal)
 
     # From the store and the clock
 
     def stored(self, now: float) -> None:
         attempt = self._writer.stored()
         record = attempt.append.record
-        self._announce(record, self.table.apply(record, now), now)
+        self._announce(record, self.state.apply(record, now), now)
         if attempt.request:
             self._effects.append(Reply(attempt.request.caller))
 
@@ -82,7 +63,7 @@ class Room:
     def read(self, bodies: list[bytes], now: float) -> None:
         news = self._writer.news_in(bodies)
         for body in news:
-            self._announce(*journal.fold(self.table, body, now), now)
+            self._announce(*journal.fold(self.state, body, now), now)
         self._writer.caught_up(news, now)
 
     def not_read(self, now: float) -> None:
@@ -92,18 +73,17 @@ class Room:
         self._writer.alarm_at = inf
 
     def wake(self, now: float) -> None:
-        """The process was suspended, so everyone has their time again."""
-        self.audience.presence.restart_waits(now)
+        """The process was suspended."""
         self.audience.tell(now)
 
     # From other processes
 
     def hear_record(self, position: int, body: bytes, now: float) -> None:
         if self._writer.takes_news(position, body):
-            self._announce(*journal.fold(self.table, body, now), now)
+            self._announce(*journal.fold(self.state, body, now), now)
 
     def hear_signal(self, signal: Signal, now: float) -> None:
-        self.audience.obey(signal, now)
+        """Only a table has signals."""
 
     def hear_attendance(self, elsewhere: list[Attendee], now: float) -> None:
         self.audience.see_elsewhere(elsewhere, now)
@@ -130,83 +110,64 @@ class Room:
         self.audience.dismiss(refusal)
         return [effect for effect in self._effects if isinstance(effect, Send | Reply | Dismiss)]
 
+    # What each kind of room has its own way of doing
+
+    @abstractmethod
+    def lifetime(self, record: object = None) -> Lifetime:
+        """Which expiry holds for it, once this record is stored."""
+
+    @abstractmethod
+    def _decide(self, sender: Attendee, command: Change, now: float) -> object:
+        """The record to store, or None. Raises Refusal."""
+
+    @abstractmethod
+    def _answer(self, caller: Caller, command: Command, now: float) -> object:
+        """For a command that is no change. `Enter` is only checked here. Raises Refusal."""
+
+    @abstractmethod
+    def _next_due(self) -> Due | None: ...
+
+    @abstractmethod
+    def _act(self, due: Due) -> object:
+        """The record to store."""
+
+    @abstractmethod
+    def _announce(self, record: Any, facts: Any, now: float) -> None:
+        """After a record has been stored and folded in."""
+
     def _start_next(self, now: float) -> None:
-        table, writer, audience = self.table, self._writer, self.audience
-        takeover = self._policy.takeover_seconds
-        due = next_due(table, audience.presence, takeover) if audience.viewers else None
+        writer, audience, due = self._writer, self.audience, self._next_due()
         while waiting := writer.next_to_decide(due, now):
             if isinstance(waiting, Request):
-                self._decide(waiting, now)
+                self._begin(waiting, now)
             else:
-                writer.write(self._autopilot.act(table, audience.presence, waiting), None, now)
+                writer.write(self._act(waiting), None, now)
         # A solo deal, or a seat handed back, belongs in the first view.
         if audience.newcomers and (writer.is_stuck or not (due and due.at == AT_ONCE)):
             audience.greet_newcomers(now)
 
-    def _decide(self, request: Request, now: float) -> None:
+    def _begin(self, request: Request, now: float) -> None:
         try:
-            outcome = request.command.decide(self._authorized(request.caller, request.command, now))
+            record = self._decide(request.caller.attendee, request.command, now)
         except Refusal as refusal:
             self._refuse(request.caller, refusal)
-            return
-        if isinstance(outcome, dict):
-            self._signal(outcome, now)
-        elif outcome:
-            self._writer.write(outcome, request, now)
-            return
-        self._effects.append(Reply(request.caller))
+        else:
+            if record:
+                self._writer.write(record, request, now)
+            else:
+                self._effects.append(Reply(request.caller))
 
     def _do_at_once(self, caller: Caller, command: Command, now: float) -> None:
-        viewer, answer = cast(Viewer, caller), None
         if isinstance(command, visits.Exit):
-            self.audience.drop(viewer, now)
+            self.audience.drop(cast(Viewer, caller), now)
             self._effects += ShareAttendance(), Reply(caller)
-            return
-        at = self._authorized(caller, command, now)
-        match command:
-            case visits.Enter():
-                self._enter(viewer, now)
-                return
-            case visits.Visible():
-                caller.attendee.visible = command.value
-                self.audience.review(now)
-                self._effects.append(ShareAttendance())
-            case visits.Say():
-                self._signal({"type": "say", "seat": at.seat, "phrase": command.phrase}, now)
-            case visits.Knock():
-                if self.table.locked and not self.table.is_barred(caller.attendee.device):
-                    self._signal({"type": "knock"}, now)
-            case Query():
-                answer = command.answer(at)
-        self._effects.append(Reply(caller, answer))
-
-    def _authorized(self, caller: Caller, command: Command, now: float) -> Situation:
-        presence = self.audience.presence
-        at = Situation(self.table, presence, caller.attendee, self._autopilot, self._policy, now)
-        authorize(command, at)
-        return at
-
-    def _enter(self, viewer: Viewer, now: float) -> None:
-        if token_hash := viewer.attendee.token_hash:
-            most = _SOCKETS_PER_PERSON if token_hash in self.table.owners else _SOCKETS_PER_CLAIM
-            if sum(one.attendee.token_hash == token_hash for one in self.audience.viewers) >= most:
-                raise Refusal("rate_limited", "This seat is open in too many tabs. Close one.")
-            self._effects.append(Renew())
+        elif isinstance(command, visits.Enter):
+            self._answer(caller, command, now)
+            self.audience.add(cast(Viewer, caller), now)
+            self._effects.append(ShareAttendance())
         else:
-            self.table.require_welcome(viewer.attendee.device)
-            if len(self.audience.presence.watchers) >= self._policy.max_watchers:
-                raise Refusal("table_full", "This table has as many watchers as it can take.")
-        self.audience.add(viewer, now)
-        self._effects.append(ShareAttendance())
-
-    def _announce(self, record: Record, facts: list[Fact], now: float) -> None:
-        self.audience.announce(record, facts, now)
-        if facts and self.table.phase == "over":
-            self._effects.append(Archive(Finished.at(self.table)))
-
-    def _signal(self, signal: Signal, now: float) -> None:
-        self.audience.obey(signal, now)
-        self._effects.append(ShareSignal(signal))
+            answer = self._answer(caller, command, now)
+            self._effects.append(Reply(caller, answer))
 
     def _refuse(self, caller: Caller, refusal: Refusal) -> None:
         # Its traceback holds the frames that hold it, and they would wait for the collector.

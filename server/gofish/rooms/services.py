@@ -6,7 +6,7 @@ from itertools import product
 from random import Random, SystemRandom
 from typing import get_args
 
-from gofish.config.settings import Settings
+from gofish.config.settings import Lifetime, Settings
 from gofish.process.metrics import Metrics
 from gofish.rooms.clock import Clock
 from gofish.store.contract import Bus, Store
@@ -29,7 +29,7 @@ class Services:
         return Policy(*(getattr(self.settings, name) for name in Policy._fields))
 
     @cached_property
-    def expiry(self) -> dict[tuple[Phase, Mode], float]:
+    def expiry(self) -> dict[Lifetime, float]:
         """Every append needs one, so they are worked out once."""
         kinds = product(get_args(Phase), get_args(Mode))
         return {(phase, mode): self.settings.expiry(phase, mode) for phase, mode in kinds}

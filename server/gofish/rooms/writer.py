@@ -1,4 +1,4 @@
-"""Lets a table's changes into the store one at a time, and learns the fate of each."""
+"""Lets a room's changes into the store one at a time, and learns the fate of each."""
 
 from dataclasses import dataclass
 from math import inf
@@ -6,12 +6,10 @@ from typing import Literal
 
 from gofish.rooms.effects import Append, Caller, Effect, Read, Reply, SetAlarm
 from gofish.rooms.failures import Diverged, fate_unknown, store_is_down
-from gofish.rooms.journal import PAGE
+from gofish.rooms.journal import PAGE, State
 from gofish.table import codec
 from gofish.table.commands.base import Change
-from gofish.table.records import Record
 from gofish.table.refusal import Refusal
-from gofish.table.state import Table
 from gofish.table.timers import AT_ONCE, Due
 
 Failure = Literal["conflict", "unknown"]
@@ -39,13 +37,13 @@ class Attempt:
 class Writer:
     """Has at most one append or read under way. It adds what it wants done to `effects`."""
 
-    def __init__(self, table: Table, last: bytes, effects: list[Effect]) -> None:
+    def __init__(self, state: State, last: bytes, effects: list[Effect]) -> None:
         self.is_busy = False
         self.is_stuck = False
         """Something is overdue, and the store would not take it."""
         self.alarm_at = inf
         self.requests: list[Request] = []
-        self._table = table
+        self._state = state
         self._last = last
         self._effects = effects
         self.is_behind = False
@@ -80,10 +78,10 @@ class Writer:
             self._effects.append(SetAlarm(at))
         return None
 
-    def write(self, record: Record, request: Request | None, now: float) -> None:
-        table = self._table
-        body = codec.encode(record, None if table.seq % PAGE else table)
-        append = Append(table.seq, record, body, self._last, request.since if request else now)
+    def write(self, record: object, request: Request | None, now: float) -> None:
+        state = self._state
+        body = codec.encode(record, None if state.seq % PAGE else state)
+        append = Append(state.seq, record, body, self._last, request.since if request else now)
         self.is_busy, self._attempt = True, Attempt(append, request)
         self._effects.append(append)
 
@@ -129,7 +127,7 @@ class Writer:
 
     def takes_news(self, position: int, body: bytes) -> bool:
         """Whether a record that the bus tells of can be folded in now. If not, it is read later."""
-        seq, attempt = self._table.seq, self._attempt
+        seq, attempt = self._state.seq, self._attempt
         if position == seq and not self.is_busy:
             self._last, self._failures = body, 0
             return True
@@ -150,7 +148,7 @@ class Writer:
 
     def _read(self) -> None:
         self.is_busy, self.is_behind = True, False
-        self._effects.append(Read(self._table.seq - 1))
+        self._effects.append(Read(self._state.seq - 1))
 
     def _back_off(self, now: float) -> None:
         self._retry_at = now + _RETRY_SECONDS[min(self._failures, len(_RETRY_SECONDS) - 1)]
