@@ -177,7 +177,7 @@ def luminance(colour):
 
 def test_text_on_gradients_has_enough_contrast_where_axe_cannot_tell():
     base, scenery = (
-        (ROOT / f"client/css/{name}.css").read_text() for name in ("shell/base", "table/scenery")
+        (ROOT / f"client/css/{name}.css").read_text() for name in ("shell/base", "shell/scenery")
     )
     inks = re.findall(r"--ink: (#\w{6});", base)
     pairs = [
