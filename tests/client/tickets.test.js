@@ -70,6 +70,12 @@ test("a shared device stays shared until someone says otherwise", () => {
   assert.deepEqual([shared(), tableMarks("T").bigScreen], [[false, false, false], true]);
 });
 
+test("a tab that only watches is not among a shared device's players", () => {
+  remember("T", seat("T", "ana", { shared: true }));
+  history.state = { T: { code: "T" } };
+  assert.deepEqual(tabTicket("T"), { code: "T" });
+});
+
 test("with storage full, saving says so, and loses neither this tab's seats nor another's", () => {
   remember("T", seat("T", "gone"));
   isFull = true;

@@ -82,11 +82,9 @@ export const markTable = (code, marks) =>
     return { tables: [marked, ...others].filter(isKept) };
   });
 
-/** @template {Ticket} T @param {T} ticket @returns {T} */
-const withSharedMark = (ticket) => ({
-  ...ticket,
-  shared: tableMarks(ticket.code).shared ?? ticket.shared,
-});
+/** A watcher shares no seat. @template {Ticket} T @param {T} ticket @returns {T} */
+const withSharedMark = (ticket) =>
+  ticket.token ? { ...ticket, shared: tableMarks(ticket.code).shared ?? ticket.shared } : ticket;
 
 /** Seats and claims alike, the latest first. @param {string} place */
 export const deviceTickets = (place) =>
