@@ -88,6 +88,11 @@ class RedisStore(Store):
     async def keep(self, code: str, keep_seconds: float) -> None:
         await self._call(code, "PEXPIRE", key_of(code, "records"), _ms(keep_seconds))
 
+    async def delete(self, codes: Collection[str]) -> None:
+        for code in codes:
+            link = self._topology.link_of(code)
+            await link.call("DEL", key_of(code, "records"), replicated=True)
+
     async def sweep(self, in_use: Collection[str], next_in_seconds: float) -> None:
         # Redis does the expiring, so all there is to do is hold it off until well after next time.
         grace = _ms(3 * next_in_seconds)

@@ -71,6 +71,8 @@ def _connect(path: Path, synchronous: str) -> sqlite3.Connection:
     db.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
     db.execute(f"PRAGMA wal_autocheckpoint = {LOG_BYTES // pragma(db, 'page_size')}")
     db.execute("PRAGMA journal_mode = WAL")
+    # What is deleted may be children's names, so it is overwritten. Only some builds do so unasked.
+    db.execute("PRAGMA secure_delete = ON")
     db.execute(f"PRAGMA synchronous = {synchronous}")
     db.execute(_SYNC_TO_DISK)
     # A container's root file system may have nowhere to write.
