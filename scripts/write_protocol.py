@@ -17,7 +17,7 @@ from gofish.engine.cards import RANKS, SUITS
 from gofish.engine.kinds import BY_RULE, USUAL
 from gofish.engine.pack import SMALLEST_PACK
 from gofish.engine.rules import MAX_SEATS, MIN_SEATS, RULE_NAMES, SMALLEST_HAND, hand_size
-from gofish.protocol import inbound, outbound
+from gofish.protocol import class_messages, inbound, outbound
 from gofish.replay.review import Review
 from gofish.rooms import codes
 from gofish.table.names import COMPUTERS_BY_SEAT, FACES
@@ -64,11 +64,18 @@ CONSTANTS = {
     "COMPUTERS_BY_SEAT": ("Record<number, string[]>", COMPUTERS_BY_SEAT),
     "THINKING_SECONDS": ("Record<Pace, number>", THINKING_SECONDS),
 }
-SENT: dict[str, Any] = {"ClientMessage": inbound.ClientMessage, "NewTable": inbound.NewTable}
+SENT: dict[str, Any] = {
+    "ClientMessage": inbound.ClientMessage,
+    "NewTable": inbound.NewTable,
+    "NewClass": inbound.NewClass,
+}
 RECEIVED: dict[str, Any] = {
     "ServerMessage": outbound.ServerMessage,
     "Invitation": outbound.Invitation,
     "HeldTickets": outbound.HeldTickets,
+    "ClassState": class_messages.ClassState,
+    "ClassInvitation": class_messages.ClassInvitation,
+    "Report": class_messages.Report,
     "Glance": outbound.Glance,
     "Pass": outbound.Pass,
     "Par": outbound.Par,

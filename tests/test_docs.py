@@ -4,7 +4,7 @@ import re
 from typing import get_args
 
 from gofish import bots
-from gofish.api import daily, health, qr, replays, tables, tickets
+from gofish.api import classes, daily, health, qr, replays, tables, tickets
 from gofish.assets import pages
 from gofish.config.settings import Settings
 from gofish.protocol.inbound import ClientMessage
@@ -41,6 +41,7 @@ def test_the_public_surface_is_just_what_its_page_lists():
     routers = (
         tables.router,
         tickets.router,
+        classes.router,
         qr.router,
         daily.router,
         health.router,
@@ -50,7 +51,7 @@ def test_the_public_surface_is_just_what_its_page_lists():
     routes = {route.path for router in routers for route in router.routes}
     routes = {path for path in routes if not path.startswith("/assets/")}
     assert listed_under("Routes") == routes | {"/ws/{code}"}
-    assert listed_under("Messages") == messages() | {"state", "pong", "error"}
+    assert listed_under("Messages") == messages() | {"state", "class", "pong", "error"}
     assert listed_under("The Python client") == {"gofish.bots", *bots.__all__}
     commands = re.findall(r"^    (\w+) ", gofish("--help").stdout, re.MULTILINE)
     assert listed_under("Commands", r"`gofish (\w+)") == set(commands)

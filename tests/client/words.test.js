@@ -63,7 +63,7 @@ test("no key is in two parts, and each part's words come with it", async () => {
 
 test("each of the server's values has a name", async () => {
   await speak("en");
-  const neverShown = ["bad_message", "stale_move", "solo_table", "too_large"];
+  const neverShown = ["bad_message", "stale_move", "solo_table", "class_code", "too_large"];
   const error = ERROR_CODES.filter((code) => !neverShown.includes(code));
   const lists = {
     error,

@@ -8,7 +8,7 @@ import pytest
 from gofish.protocol.queries import Ping
 from gofish.rooms.effects import Append, Read, Reply, Send
 from gofish.rooms.failures import Diverged
-from gofish.rooms.journal import table_after
+from gofish.rooms.journal import state_after
 from gofish.rooms.table_room import TableRoom
 from gofish.table import codec, records
 from gofish.table.commands import seating, visits
@@ -26,7 +26,7 @@ class Tab(SimpleNamespace):
 
 @pytest.fixture
 def room():
-    room = TableRoom(table_after(0, OPENED, now=0), OPENED, POLICY, Random(1), now=0)
+    room = TableRoom(state_after(0, OPENED, now=0), OPENED, POLICY, Random(1), now=0)
     for name in ("first", "second"):
         room.handle(Tab(attendee=Attendee(name, "hash")), visits.Enter(), now=0)
     room.settle(now=0)

@@ -18,7 +18,7 @@ async def load_counting(club):
     club.store.read = counted
     loaded = await repository.load(CODE, club.services)
     club.store.read = read
-    return loaded.table, sum(counts)
+    return loaded.state, sum(counts)
 
 
 async def test_after_many_games_a_table_loads_whole_from_one_page(club):

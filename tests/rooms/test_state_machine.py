@@ -259,7 +259,7 @@ class Gathering(RuleBasedStateMachine):
         try:
             if self.everyone:
                 self.finish_with_whoever_is_here()
-                stored = self.run(repository.load(CODE, self.club.services)).table
+                stored = self.run(repository.load(CODE, self.club.services)).state
                 assert facts_of(stored) == facts_of(self.club.table)
         finally:
             self.run(self.club.close())

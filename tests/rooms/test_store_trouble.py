@@ -120,7 +120,7 @@ async def test_a_replay_that_has_expired_stays_so_when_its_table_is_loaded(tmp_p
     await eventually(has_expired)
     loaded = await repository.load(CODE, club.services)
     await club.close()
-    assert (loaded.table.phase, loaded.unfiled) == ("over", None)
+    assert (loaded.state.phase, loaded.unfiled) == ("over", None)
 
 
 async def test_an_answer_says_so_when_nobody_can_know_whether_it_was_stored(club):

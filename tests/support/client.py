@@ -67,7 +67,7 @@ class Client:
         client = await cls.connect(url, ticket["code"], **options)
         await client.send(type="hello", token=ticket.get("token"), name=ticket.get("name", ""))
         first = await client.receive()
-        assert first.get("snapshot"), first
+        assert first.get("snapshot") or first["type"] == "class", first
         return client
 
     @property
@@ -88,7 +88,7 @@ class Client:
     async def receive(self):
         async with asyncio.timeout(WAIT_SECONDS):
             message = json.loads(await self.socket.recv())
-        if message["type"] == "state":
+        if message["type"] in ("state", "class"):
             self.states.append(message)
         return message
 
@@ -144,9 +144,9 @@ async def seat_friends(url, people, start=True, **body):
     return tickets, clients
 
 
-async def eventually(check, seconds=WAIT_SECONDS):
+async def eventually(check, seconds=WAIT_SECONDS, pause=0.05):
     """Poll an async check until it holds, for what no message announces."""
     async with asyncio.timeout(seconds):
         while not (outcome := await check()):  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(pause)
     return outcome

@@ -9,7 +9,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from gofish.api import daily, errors, health, qr, replays, tables, tickets
+from gofish.api import classes, daily, errors, health, qr, replays, tables, tickets
 from gofish.api.context import Context
 from gofish.api.limits import Limits
 from gofish.api.middleware import Middleware
@@ -95,6 +95,7 @@ def _http_app(context: Context, on_start: Callable[[], None]) -> FastAPI:
     for router in (
         tables.router,
         tickets.router,
+        classes.router,
         qr.router,
         daily.router,
         replays.router,

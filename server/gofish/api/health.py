@@ -8,6 +8,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import TypeAdapter
 
 from gofish.api.context import AppContext, ThisRequester
+from gofish.protocol.class_messages import ClassState
 from gofish.protocol.inbound import CLIENT_MESSAGE
 from gofish.protocol.outbound import Failure, ServerMessage
 from gofish.table.refusal import Refusal
@@ -15,7 +16,10 @@ from gofish.table.refusal import Refusal
 router = APIRouter()
 
 _MESSAGE_SCHEMAS = orjson.dumps(
-    {"client": CLIENT_MESSAGE.json_schema(), "server": TypeAdapter(ServerMessage).json_schema()}
+    {
+        "client": CLIENT_MESSAGE.json_schema(),
+        "server": TypeAdapter(ServerMessage | ClassState).json_schema(),
+    }
 )
 
 

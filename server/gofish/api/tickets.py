@@ -9,9 +9,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Cookie, Request, Response
 
+from gofish.api.admission import Code
 from gofish.api.context import Address, AppContext, Context
 from gofish.api.errors import REFUSALS
-from gofish.api.tables import Code
 from gofish.config.settings import DAY
 from gofish.protocol.inbound import MOST_TOKENS, Tokens
 from gofish.protocol.outbound import HeldTicket, HeldTickets

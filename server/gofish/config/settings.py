@@ -29,7 +29,8 @@ _EXPIRY_OF = {
     "over": "result_expiry_seconds",
 }
 
-Lifetime = tuple[Phase, Mode]
+RoomKind = Mode | Literal["class"]
+Lifetime = tuple[Phase, RoomKind]
 """What the expiry of a room depends on."""
 
 Seconds = Annotated[float, Field(gt=0, le=3650 * DAY)]
@@ -65,6 +66,7 @@ class Settings(BaseModel):
     game_expiry_seconds: Seconds = 7 * DAY
     result_expiry_seconds: Seconds = 30 * DAY
     friends_expiry_seconds: Seconds = 90 * DAY
+    class_expiry_seconds: Seconds = 30 * DAY
     idle_seconds: Seconds = 30
     takeover_seconds: Seconds = 45
     lobby_takeover_seconds: Seconds = 300
@@ -91,7 +93,7 @@ class Settings(BaseModel):
     changes_per_address_per_hour: PositiveInt = 10_000
     claims_per_table_per_hour: PositiveInt = 60
     connections_per_address: PositiveInt = 4000
-    sockets_per_address: PositiveInt = 1500
+    sockets_per_address: PositiveInt = 2000
     tables_per_address_per_hour: PositiveInt = 6000
     tables_per_hour: PositiveInt = 50_000
     requests_per_address_per_minute: PositiveInt = 6000
@@ -152,21 +154,27 @@ class Settings(BaseModel):
         networks = map(ipaddress.ip_network, proxies)
         return bool(peer) and any(ipaddress.ip_address(peer) in network for network in networks)
 
-    def expiry(self, phase: Phase, mode: Mode) -> float:
+    def expiry(self, phase: Phase, mode: RoomKind) -> float:
         """How long such a table is kept after its last change."""
+        if mode == "class":
+            return self.class_expiry_seconds
         if self.lasts_from_use(phase, mode):
             return self.friends_expiry_seconds
         return float(getattr(self, _EXPIRY_OF[phase]))
 
-    def lasts_from_use(self, phase: Phase, mode: Mode) -> bool:
+    def lasts_from_use(self, phase: Phase, mode: RoomKind) -> bool:
         """An expiry that was set for the phase holds among friends too, unless theirs is set."""
         given = self.model_fields_set
         is_overruled = _EXPIRY_OF[phase] in given and "friends_expiry_seconds" not in given
-        return mode == "friends" and phase != "lobby" and not is_overruled
+        return mode == "class" or (mode == "friends" and phase != "lobby" and not is_overruled)
 
     @property
     def shortest_expiry_seconds(self) -> float:
-        return min(self.friends_expiry_seconds, *(getattr(self, n) for n in _EXPIRY_OF.values()))
+        return min(
+            self.friends_expiry_seconds,
+            self.class_expiry_seconds,
+            *(getattr(self, n) for n in _EXPIRY_OF.values()),
+        )
 
     @property
     def root_path(self) -> str:

@@ -8,9 +8,9 @@ import orjson
 from pydantic import AfterValidator, Field, TypeAdapter, ValidationError, model_validator
 
 from gofish.protocol import queries
-from gofish.table.commands import devices, play, seating, visits
+from gofish.table.commands import devices, play, seating, teaching, visits
 from gofish.table.commands.base import Command, Form
-from gofish.table.commands.configure import Configure, OptionsForm
+from gofish.table.commands.configure import Configure, OptionsForm, TableSize
 from gofish.table.daily import options_for
 from gofish.table.names import Face
 from gofish.table.options import Mode, Options
@@ -47,6 +47,16 @@ class NewTable(OptionsForm, Guest):
         if self.daily and self.mode != "solo":
             raise Refusal("bad_message", "mode: the daily deal is played alone")
         return self.over(options_for(self.daily) if self.daily else Options())
+
+
+class NewClass(OptionsForm):
+    table_size: TableSize = 4
+    passphrase: str = ""
+
+
+class ReportWanted(Form):
+    token: str
+    format: Literal["csv", "json"] = "csv"
 
 
 class NewClaim(Form):
@@ -108,6 +118,9 @@ ClientMessage = (
     | seating.Lock
     | seating.TakeOver
     | devices.AnswerClaim
+    | teaching.EndRound
+    | teaching.GiveSeat
+    | teaching.DeleteClass
     | visits.Visible
     | visits.Say
     | queries.AskHint

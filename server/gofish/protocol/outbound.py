@@ -117,6 +117,7 @@ class PublicView(TypedDict):
     salt: NotRequired[str]
     deck: NotRequired[list[Card]]
     locked: NotRequired[bool]
+    class_code: NotRequired[str]
     standing_in: NotRequired[bool]
     stalled: NotRequired[bool]
     unattended: NotRequired[bool]

@@ -139,11 +139,14 @@ def public_view(
     if table.bars:
         latest = list(table.bars.items())[-_BANS_SHOWN:]
         view["barred"] = [{"id": key, "name": ban.name} for key, ban in latest]
+    if table.class_code:
+        view["class_code"] = table.class_code
     if table.has_stand_in:
         view["standing_in"] = True
     if table.locked:
         view["locked"] = True
-    if table.organiser or table.latecomers or table.claims or presence.watchers:
+    has_onlookers = table.organiser or table.latecomers or table.claims or presence.watchers
+    if has_onlookers and not table.class_code:
         view["onlookers"] = list(_onlookers(table, presence, now))
     return view
 

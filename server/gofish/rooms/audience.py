@@ -45,9 +45,10 @@ class Audience(ABC):
         self.effects += map(Reply, newcomers)
 
     def dismiss(self, refusal: Refusal) -> None:
-        """Only those who were still on their way in are told why."""
+        """Those who were already in are told why only if it is no use to come back."""
+        is_final = refusal.code == "no_such_table"
         for viewer in list(self.viewers):
-            self._remove(viewer, refusal if viewer in self.newcomers else None)
+            self._remove(viewer, refusal if is_final or viewer in self.newcomers else None)
 
     @abstractmethod
     def review(self, now: float) -> None:

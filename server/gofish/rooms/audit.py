@@ -9,7 +9,7 @@ def is_readable(key: str, bodies: list[bytes]) -> bool:
             archive.replay_of(bodies[0])
         # Any other key with a prefix is short-lived, and holds no part of a game.
         elif ":" not in key:
-            table = journal.table_after(0, bodies[0], now=0)
+            table = journal.state_after(0, bodies[0], now=0)
             for body in bodies[1:]:
                 journal.fold(table, body, now=0)
     except Exception:

@@ -66,6 +66,7 @@ class Driver:
         self.code = code
         self.room = room
         self.peers: PeerLink | None = None
+        self.on_conduct: Callable[[], None] | None = None
         self._services = services
         self._on_broken: Callable[[Refusal], None] | None = on_broken
         self._alarm: Timer | None = None
@@ -74,6 +75,12 @@ class Driver:
     @property
     def asks_played(self) -> int:
         return self.room.state.move if isinstance(self.room.state, Table) else 0
+
+    @property
+    def run_queue(self) -> RunQueue:
+        """What a room does by itself is charged to whoever has been there longest."""
+        viewers = self.room.audience.viewers
+        return viewers[0].run_queue if viewers else RunQueue()
 
     def start(self) -> None:
         """Carry out what the room wants done as it is loaded."""
@@ -116,7 +123,7 @@ class Driver:
         task.add_done_callback(self._task_ended)
 
     def close(self, refusal: Refusal) -> None:
-        self._on_broken = self.peers = None
+        self._on_broken = self.peers = self.on_conduct = None
         self._set_alarm(inf)
         for task in self._tasks:
             task.cancel()
@@ -129,7 +136,7 @@ class Driver:
                 is_new = await archive.save(game, self._services)
                 # The last ask was stored with the expiry of a game under way.
                 if is_new and expiry["over", mode] != expiry["playing", mode]:
-                    await self._renew()
+                    await self.renew()
                 return
             except StoreDown:
                 await asyncio.sleep(_ARCHIVE_RETRY_SECONDS)
@@ -157,7 +164,9 @@ class Driver:
                 case effects.Renew() if self._services.settings.lasts_from_use(
                     *self.room.lifetime()
                 ):
-                    self.spawn(self._renew())
+                    self.spawn(self.renew())
+                case effects.Conduct() if self.on_conduct:
+                    self.on_conduct()
                 case effects.ShareSignal() if self.peers:
                     self.peers.share_signal(effect.signal)
                 case effects.ShareAttendance() if self.peers:
@@ -204,12 +213,9 @@ class Driver:
     def _give_in_turn(
         self, method: Callable[[*Arguments, float], None], *arguments: *Arguments
     ) -> None:
-        """What a table does by itself is charged to whoever has been there longest."""
-        viewers = self.room.audience.viewers
-        run_queue = viewers[0].run_queue if viewers else RunQueue()
-        run_queue.run(lambda: self.give(method, *arguments))
+        self.run_queue.run(lambda: self.give(method, *arguments))
 
-    async def _renew(self) -> None:
+    async def renew(self) -> None:
         services = self._services
         # The next change sets the expiry too.
         with suppress(StoreDown):

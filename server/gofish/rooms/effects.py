@@ -94,6 +94,10 @@ class Renew:
     """One of the table's people has come, which is a use of it."""
 
 
+class Conduct:
+    """A class has changed, and its tables should follow."""
+
+
 class ShareAttendance:
     """Other processes should learn who is connected here."""
 
@@ -109,5 +113,6 @@ Effect = (
     | Mark
     | ShareSignal
     | Renew
+    | Conduct
     | ShareAttendance
 )

@@ -2,64 +2,96 @@
 
 from typing import Literal
 
+from gofish.classes import queries as class_queries
+from gofish.classes.state import TEACHER, Classroom
 from gofish.protocol import queries
-from gofish.table.commands import devices, play, seating, visits
+from gofish.rooms.failures import no_such_table
+from gofish.table.commands import devices, play, seating, teaching, visits
 from gofish.table.commands.base import Command, Situation
 from gofish.table.commands.configure import Configure
+from gofish.table.policy import Policy
+from gofish.table.presence import Attendee
 from gofish.table.refusal import Refusal
 from gofish.table.state import Table
 
 Role = Literal[
-    "visitor", "claimant", "latecomer", "player", "organiser", "host", "stand_in", "subject"
+    "visitor",
+    "claimant",
+    "latecomer",
+    "player",
+    "organiser",
+    "host",
+    "stand_in",
+    "subject",
+    "classmate",
+    "pupil",
+    "teacher",
+    "conductor",
 ]
-"""Everyone has one of the first five, and may have the others as well.
-
+"""
 visitor: has no token, as a watcher or a guest who is still to sit down.
 claimant: waits to be given someone's seat.
 latecomer: waits for a seat at the next deal.
 player: has a seat.
 organiser: opened the table to host it without playing.
-host: runs the table just now.
-stand_in: keeps the game going while the organiser is away, and can do no more.
+host: runs the table just now, besides having one of the three roles above.
+stand_in: in the host's place while the organiser is away, keeps the game going and no more.
 subject: is the person whom this very command concerns.
+classmate: has a seat at one of a class's tables.
+pupil, teacher: in a class itself.
+conductor: is the server, as it keeps a class and its tables in step.
 """
 
 _PEOPLE: set[Role] = {"latecomer", "player", "organiser"}
-_ANYONE: set[Role] = {"visitor", "claimant", *_PEOPLE}
+_SEATED: set[Role] = {"player", "classmate"}
+_TOKEN_HOLDERS: set[Role] = {"claimant", *_PEOPLE, "classmate", "pupil", "teacher"}
+_ANYONE: set[Role] = {"visitor", *_TOKEN_HOLDERS}
 
 PERMISSIONS: dict[type[Command], set[Role]] = {
     visits.Enter: _ANYONE,
     visits.Refresh: _ANYONE,
     visits.Visible: _ANYONE,
     visits.Knock: {"visitor"},
-    visits.Say: {"player"},
+    visits.Say: _SEATED,
     queries.Ping: _ANYONE,
-    queries.AskHint: {"player"},
+    queries.AskHint: _SEATED,
     queries.Describe: {"visitor"},
-    queries.Look: {"claimant", *_PEOPLE},
-    queries.MayMove: _PEOPLE,
-    play.Ask: {"player"},
-    play.AnswerAsk: {"player"},
-    play.Pick: {"player"},
-    play.HandsOn: _PEOPLE,
+    queries.Look: _TOKEN_HOLDERS,
+    queries.MayMove: {*_PEOPLE, "teacher"},
+    play.Ask: _SEATED,
+    play.AnswerAsk: _SEATED,
+    play.Pick: _SEATED,
+    play.HandsOn: {*_PEOPLE, "classmate"},
     play.Hurry: {"player"},
     play.Wait: {"player"},
-    play.Rematch: {"player", "latecomer"},
-    play.Start: {"host", "stand_in"},
-    play.Pause: {"host", "stand_in"},
-    play.Resume: {"host", "stand_in", "subject"},
-    Configure: {"host"},
+    play.Rematch: {*_SEATED, "latecomer"},
+    play.Start: {"host", "stand_in", "teacher", "conductor"},
+    play.Pause: {"host", "stand_in", "teacher"},
+    play.Resume: {"host", "stand_in", "subject", "teacher"},
+    Configure: {"host", "teacher"},
     seating.Join: {"visitor"},
     seating.Leave: {"claimant", *_PEOPLE},
     seating.TakeOver: _PEOPLE,
-    seating.Rename: {"host", "subject"},
-    seating.Remove: {"host"},
-    seating.Readmit: {"host"},
-    seating.Lock: {"host"},
+    seating.Rename: {"host", "subject", "teacher"},
+    seating.Remove: {"host", "teacher"},
+    seating.Readmit: {"host", "teacher"},
+    seating.Lock: {"host", "teacher"},
     devices.ClaimPlace: {"visitor"},
     devices.UsePass: {"visitor"},
     devices.AnswerClaim: {"host", "subject"},
+    teaching.EndRound: {"teacher"},
+    teaching.GiveSeat: {"teacher"},
+    teaching.DeleteClass: {"teacher"},
+    teaching.Note: {"conductor"},
+    teaching.Direct: {"conductor"},
+    teaching.Inspect: {"conductor"},
+    class_queries.DescribeClass: {"visitor"},
+    class_queries.ReadPlan: {"conductor"},
+    class_queries.ReadReport: {"teacher"},
 }
+
+CONDUCTOR = Attendee(token_hash="conductor")
+"""The sender of the server's own commands to a class. No token has this hash."""
 
 # All that a table at its limit of changes refuses, so that a game under way can still end.
 _PROLONGING = (play.Start, play.Rematch, Configure)
@@ -75,6 +107,28 @@ def authorize(command: Command, at: Situation) -> None:
         raise Refusal("not_allowed", "This table has had a very long life. Open a new one.")
 
 
+def authorize_in_class(
+    command: Command, classroom: Classroom, sender: Attendee, policy: Policy
+) -> None:
+    """Raises Refusal unless the sender may send this command to this class."""
+    role: Role
+    if sender is CONDUCTOR:
+        role = "conductor"
+    elif classroom.is_deleted and not isinstance(command, visits.Refresh):
+        raise no_such_table()
+    elif sender.token_hash is None:
+        role = "visitor"
+    elif id := classroom.id_of(sender.token_hash):
+        role = "teacher" if id == TEACHER else "pupil"
+    else:
+        why = classroom.revoked.get(sender.token_hash)
+        raise Refusal("bad_token", "That token has no place in this class.", why)
+    if role not in PERMISSIONS[type(command)]:
+        raise Refusal("not_allowed", "That is not for you to do in a class.")
+    if classroom.seq >= policy.max_table_changes and isinstance(command, _PROLONGING):
+        raise Refusal("not_allowed", "This class has had a very long life. Open a new one.")
+
+
 def _roles_of(table: Table, token_hash: str | None) -> list[Role]:
     if token_hash is None:
         return ["visitor"]
@@ -83,6 +137,8 @@ def _roles_of(table: Table, token_hash: str | None) -> list[Role]:
             return ["claimant"]
         why = table.farewells.get(token_hash)
         raise Refusal("bad_token", "That token has no seat at this table.", why)
+    if table.class_code:
+        return ["classmate" if person.sits else "conductor"]
     place: Role = (
         "player" if person.seat is not None else "latecomer" if person.sits else "organiser"
     )
@@ -93,10 +149,12 @@ def _roles_of(table: Table, token_hash: str | None) -> list[Role]:
 
 def _is_subject(command: Command, at: Situation) -> bool:
     person = at.table.owners.get(at.sender.token_hash)
-    return person is not None and person.id == command.subject(at.table)
+    return person is not None and not at.table.class_code and person.id == command.subject(at.table)
 
 
 def _why_not(roles: list[Role], allowed: set[Role]) -> str:
+    if "classmate" in roles:
+        return "At a class's table, only the teacher can do that."
     if _PEOPLE.isdisjoint(roles):
         return "Watchers can only watch."
     if "stand_in" in roles and "host" in allowed:

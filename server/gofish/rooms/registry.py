@@ -6,22 +6,25 @@ from dataclasses import dataclass
 from functools import partial
 
 from gofish.rooms import codes, repository
+from gofish.rooms.class_room import ClassRoom
 from gofish.rooms.clock import Timer
+from gofish.rooms.conductor import Conductor
 from gofish.rooms.driver import Driver
 from gofish.rooms.failures import log_failure, no_such_table, reloading
 from gofish.rooms.peers import Peers
 from gofish.rooms.services import Services
 from gofish.rooms.table_room import TableRoom
 from gofish.store.contract import StoreDown
-from gofish.table import records
 from gofish.table.commands.visits import Refresh
 from gofish.table.refusal import Refusal
+from gofish.table.state import Table
 
 
 @dataclass(slots=True)
 class _Entry:
     driver: Driver
     peers: Peers | None = None
+    conductor: Conductor | None = None
     holders: int = 0
     eviction: Timer | None = None
 
@@ -41,7 +44,7 @@ class Registry:
     def count_stalled(self) -> int:
         return sum(entry.driver.room.audience.is_stalled for entry in self._entries.values())
 
-    async def open(self, opened: records.Opened, *, may_repeat: bool = False) -> str:
+    async def open(self, opened: repository.Opening, *, may_repeat: bool = False) -> str:
         if len(self) >= self.services.settings.max_tables:
             raise Refusal("server_full", "This server has all the tables it can hold. Try later.")
         return await repository.create(opened, self.services, may_repeat=may_repeat)
@@ -76,6 +79,16 @@ class Registry:
                 evict, idle = partial(self._evict, driver.code), self.services.settings.idle_seconds
                 entry.eviction = self.services.clock.call_later(idle, evict)
 
+    def conductor_of(self, driver: Driver) -> Conductor | None:
+        """None unless the room is a class's."""
+        entry = self._entries.get(driver.code)
+        return entry.conductor if entry else None
+
+    def forget(self, code: str) -> None:
+        """Close the room of something that has been deleted from the store."""
+        if code in self._entries:
+            self._close(code, no_such_table())
+
     def wake(self) -> None:
         for entry in list(self._entries.values()):
             entry.driver.give(entry.driver.room.wake)
@@ -98,10 +111,14 @@ class Registry:
         services = self.services
         self._loading[code] = asyncio.Event()
         try:
-            table, last, unfiled = await repository.load(code, services)
+            state, last, unfiled = await repository.load(code, services)
         finally:
             self._loading.pop(code).set()
-        room = TableRoom(table, last, services.policy, services.rng, services.clock.now())
+        room: TableRoom | ClassRoom
+        if isinstance(state, Table):
+            room = TableRoom(state, last, services.policy, services.rng, services.clock.now())
+        else:
+            room = ClassRoom(code, state, last, services.policy, services.rng)
         driver = Driver(code, room, services, partial(self._close, code))
         entry = self._entries[code] = _Entry(driver)
         if unfiled:
@@ -109,6 +126,10 @@ class Registry:
         if services.bus:
             entry.peers = driver.peers = Peers(driver, services.bus)
             services.bus.follow(code, entry.peers)
+        if isinstance(room, ClassRoom):
+            entry.conductor = Conductor(driver, room, self)
+            driver.on_conduct = entry.conductor.wake
+            entry.conductor.start()
         driver.start()
         return entry
 

@@ -31,5 +31,5 @@ class Services:
     @cached_property
     def expiry(self) -> dict[Lifetime, float]:
         """Every append needs one, so they are worked out once."""
-        kinds = product(get_args(Phase), get_args(Mode))
+        kinds = product(get_args(Phase), (*get_args(Mode), "class"))
         return {(phase, mode): self.settings.expiry(phase, mode) for phase, mode in kinds}

@@ -29,7 +29,7 @@ class TableRoom(Room[Table, TableAudience]):
         super().__init__(table, last, TableAudience(table, policy, now))
         self._policy = policy
         self._autopilot = Autopilot(rng)
-        if table.dealt and table.phase == "playing":
+        if table.dealt and table.phase == "playing" and not table.class_code:
             self._effects.append(Mark(table.dealt.game))
 
     def wake(self, now: float) -> None:
@@ -41,7 +41,8 @@ class TableRoom(Room[Table, TableAudience]):
         self.audience.obey(signal, now)
 
     def lifetime(self, record: object = None) -> Lifetime:
-        return "playing" if isinstance(record, records.Dealt) else self.state.phase, self.state.mode
+        phase = "playing" if isinstance(record, records.Dealt) else self.state.phase
+        return phase, "class" if self.state.class_code else self.state.mode
 
     def _decide(self, sender: Attendee, command: Change, now: float) -> Record | None:
         outcome = command.decide(self._authorized(sender, command, now))
@@ -77,6 +78,9 @@ class TableRoom(Room[Table, TableAudience]):
 
     def _announce(self, record: Record, facts: list[Fact], now: float) -> None:
         self.audience.announce(record, facts, now)
+        # A class's games have no public replay.
+        if self.state.class_code:
+            return
         if facts and self.state.phase == "over":
             self._effects.append(Archive(Finished.at(self.state)))
         elif isinstance(record, records.Dealt):

@@ -46,6 +46,8 @@ class Opened:
     mode: Mode
     options: Options
     host: Joined
+    class_code: str | None = None
+    """Of the class that opened it, and that is its host."""
     type: Literal["opened"] = "opened"
 
 
@@ -96,6 +98,20 @@ class Configured:
     """Without the pack's words, if they stay as they were."""
     seating: Seating
     type: Literal["configured"] = "configured"
+
+
+@dataclass
+class Directed:
+    """A class's table is brought into line with its class."""
+
+    version: int
+    """The class's count of changes, so that a process that is behind cannot undo a later one."""
+    pupils: list[Joined]
+    """All who are at the table from now on. There are none once the round is over."""
+    options: Options
+    """Without the pack's words, which never change."""
+    paused: bool
+    type: Literal["directed"] = "directed"
 
 
 @dataclass
@@ -241,6 +257,7 @@ Arrangement = (
     | Renamed
     | Moved
     | Configured
+    | Directed
     | Locked
     | HandsOn
     | Paused

@@ -16,6 +16,7 @@ ErrorCode = Literal[
     "no_such_replay",
     "not_found",
     "solo_table",
+    "class_code",
     "locked",
     "table_full",
     "seat_in_use",

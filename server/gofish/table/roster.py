@@ -82,6 +82,8 @@ class Roster(Snapshot):
 
     def require_welcome(self, device: records.Device | None) -> None:
         """For someone who would watch."""
+        if self.class_code:
+            raise Refusal("locked", "This table belongs to a class, and is closed to anyone else.")
         if self.is_barred(device):
             raise Refusal("removed", "The host has removed you from this table.", "barred")
         if self.locked and device not in (*self.watchers_at_lock, *self.readmitted):

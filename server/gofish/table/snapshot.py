@@ -53,6 +53,18 @@ class Ban:
     name: str
 
 
+@dataclass(slots=True)
+class Tries:
+    """Under recall, how often one person chose one partner for one card."""
+
+    person: PersonId
+    rank: Rank
+    partner: Rank
+    column: int
+    """The one that a wrong partner was chosen from."""
+    count: int = 0
+
+
 @dataclass
 class Snapshot:
     mode: Mode
@@ -82,6 +94,13 @@ class Snapshot:
     votes: set[PersonId] = field(default_factory=set)
     wins: dict[str, int] = field(default_factory=dict)
     books: dict[str, int] = field(default_factory=dict)
+
+    class_code: str | None = None
+    class_version: int = 0
+    tries: list[Tries] = field(default_factory=list)
+    """In all the games of a class's table."""
+    games: int = 0
+    """How many a class's table has finished."""
 
     lines_dealt: list[int] = field(default_factory=list)
     """Of a word list that is longer than the pack, the latest last."""

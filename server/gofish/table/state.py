@@ -5,16 +5,16 @@ from math import inf
 from typing import Any, Literal
 
 from gofish.engine.actions import Answer, Pick
-from gofish.engine.cards import RANKS
+from gofish.engine.cards import RANKS, Rank
 from gofish.engine.events import Fact
 from gofish.engine.game import Game
 from gofish.engine.seal import seal_of
 from gofish.table import records
 from gofish.table.history import PlayedAsk, StandIn
-from gofish.table.records import Record
+from gofish.table.records import PersonId, Record
 from gofish.table.refusal import Refusal
 from gofish.table.roster import PeopleChange, Roster
-from gofish.table.snapshot import Snapshot
+from gofish.table.snapshot import Snapshot, Tries
 
 Phase = Literal["lobby", "playing", "over"]
 
@@ -59,6 +59,7 @@ class Table(Roster):
     @classmethod
     def open(cls, opened: records.Opened, now: float) -> "Table":
         table = cls(Snapshot(opened.mode, opened.options, [None] * opened.options.seats), now)
+        table.class_code = opened.class_code
         table.apply(opened.host, now)
         return table
 
@@ -97,6 +98,8 @@ class Table(Roster):
                 if pack.words != self.options.pack.words:
                     self.lines_dealt, self.lines_slipped = [], []
                 self.options, self.seating = replace(record.options, pack=pack), [*record.seating]
+            case records.Directed():
+                self._follow_class(record, now)
             case records.Paused():
                 self.paused, self.turn_since = record.value, now
                 self.paused_by = self.host if record.value else None
@@ -111,6 +114,21 @@ class Table(Roster):
                 if self.game and self.phase == "playing":
                     self._interrupt(self.game, record, now)
                 self._change_people(record)
+
+    def _follow_class(self, directed: records.Directed, now: float) -> None:
+        self.class_version = directed.version
+        self._rearrange(records.Configured(directed.options, self.seating), now)
+        if directed.paused != self.paused:
+            self._rearrange(records.Paused(directed.paused), now)
+        for gone in {person.id for person in self.sitters} - {p.person for p in directed.pupils}:
+            self._rearrange(records.Left(gone, self.host), now)
+            # It was not their choice, so no reason is given for it.
+            self.farewells.clear()
+        for pupil in directed.pupils:
+            if person := self.people.get(pupil.person):
+                person.name, person.token_hash = pupil.name, pupil.token_hash
+            else:
+                self._change_people(pupil)
 
     def _interrupt(self, game: Game, change: PeopleChange, now: float) -> None:
         """What someone's going or coming back means for the game under way."""
@@ -156,10 +174,21 @@ class Table(Roster):
         facts = self.game.apply(played.seat, played.action)
         _mark(facts, stand_in)
         self.asks.append(played)
+        if self.class_code and played.partner and (person := self.person_in(played.seat)):
+            self._count_try(person.id, played.rank, played.partner, facts[0])
         if facts[0]["type"] == "slip" and self.dealt and self.dealt.lines:
             self.lines_slipped.append(self.dealt.lines[RANKS.index(played.rank)])
         self._note_step(self.game, now)
         return facts
+
+    def _count_try(self, person: PersonId, rank: Rank, partner: Rank, fact: Fact) -> None:
+        # The first column is on the black cards, whose suits begin with spades.
+        column = int(fact["type"] == "slip" and "S" not in fact["suits"])
+        new = Tries(person, rank, partner, column)
+        tries = next((one for one in self.tries if replace(one, count=0) == new), new)
+        if tries is new:
+            self.tries.append(new)
+        tries.count += 1
 
     def _go_on(self, step: records.Answered | records.Drew, now: float) -> list[Fact]:
         if not (self.game and self.game.waiting):
@@ -203,6 +232,7 @@ class Table(Roster):
     def _score(self, game: Game) -> None:
         assert game.result
         self.ended_with = self.players
+        self.games += bool(self.class_code)
         if not any(player.kind == "human" for player in self.dealt_to):
             return
         for seat, player in enumerate(self.players):

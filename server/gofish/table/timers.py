@@ -17,6 +17,7 @@ _STEP_SECONDS = 30
 _CHILDS_STEP_SECONDS = 180
 _SECONDS_TO_REFUSE_A_CLAIM = 15
 _ABSENT_STEP_SECONDS = 5
+_TAKEOVER_SECONDS_IN_CLASS = 10
 
 
 class Due(NamedTuple):
@@ -50,6 +51,8 @@ def claims_due(table: Table) -> dict[PersonId, Due]:
 def play_due(table: Table, presence: Presence, takeover: float) -> Due | None:
     """When the game goes on without a person: a deal, an ask, or a takeover."""
     game, options = table.game, table.options
+    if table.class_code:
+        takeover = min(takeover, _TAKEOVER_SECONDS_IN_CLASS)
     if not game or game.turn is None:
         return _deal_due(table, presence, takeover)
     if table.paused or presence.attended_since is None:
@@ -116,7 +119,11 @@ def _correction(table: Table, presence: Presence) -> Due | None:
 def _deal_due(table: Table, presence: Presence, takeover: float) -> Due | None:
     voters = {person.id for person in table.sitters} & table.members
     here = presence.connected & voters
-    if not here or not (here <= table.votes if table.game else table.mode == "solo"):
+    if (
+        table.paused
+        or not here
+        or not (here <= table.votes if table.game else table.mode == "solo")
+    ):
         return None
     # Someone who has only just dropped may be reloading, and has not had their say.
     undecided = (presence.away_since[person] for person in voters - here)
@@ -125,7 +132,7 @@ def _deal_due(table: Table, presence: Presence, takeover: float) -> Due | None:
 
 def _host_due(table: Table, presence: Presence, takeover: float) -> Due | None:
     # In the lobby a host may be out sending the link, so the role passes only when asked for.
-    if table.host not in presence.away_since or table.phase == "lobby":
+    if table.host not in presence.away_since or table.phase == "lobby" or table.class_code:
         return None
     heirs = (heir for heir in table.heirs_of_host() if heir in table.members)
     heir = next((heir for heir in heirs if heir in presence.connected), None)

@@ -7,13 +7,16 @@
 /** @typedef {"cards" | "creatures" | "families" | "count" | "ten" | "words"} Art */
 /** @typedef {"cat" | "dog" | "fox" | "panda" | "frog" | "owl" | "bear" | "bunny"} Face */
 /** @typedef {"hello" | "nice" | "oops" | "lucky" | "your_turn" | "good_game" | "laugh" | "wow" | "think" | "heart"} Phrase */
-/** @typedef {"bad_message" | "not_your_turn" | "stale_move" | "rank_not_held" | "bad_target" | "not_allowed" | "rate_limited" | "unavailable" | "bad_token" | "no_such_table" | "no_such_replay" | "not_found" | "solo_table" | "locked" | "table_full" | "seat_in_use" | "removed" | "bad_passphrase" | "too_large" | "server_full" | "unreadable_table"} ErrorCode */
+/** @typedef {"bad_message" | "not_your_turn" | "stale_move" | "rank_not_held" | "bad_target" | "not_allowed" | "rate_limited" | "unavailable" | "bad_token" | "no_such_table" | "no_such_replay" | "not_found" | "solo_table" | "class_code" | "locked" | "table_full" | "seat_in_use" | "removed" | "bad_passphrase" | "too_large" | "server_full" | "unreadable_table"} ErrorCode */
 /** @typedef {"left" | "barred" | "moved" | "claimed" | "refused" | "overtaken"} RevokeReason */
 /** @typedef {{type: "answer", move: number}} AnswerAsk */
 /** @typedef {{type: "answer_claim", id: string, approve: boolean}} AnswerClaim */
 /** @typedef {{type: "ask", move: number, rank: Rank, target: number, suit?: "S" | "H" | "D" | "C" | null, partner?: Rank | null}} Ask */
 /** @typedef {{type: "hint"}} AskHint */
-/** @typedef {{seats?: number, level?: Level, pace?: Pace, clock?: number, rules?: HouseRules, hints?: boolean, aids?: boolean, pack?: PackForm, hands_on?: boolean, little_ones?: boolean, type: "configure"}} Configure */
+/** @typedef {{seats?: number, level?: Level, pace?: Pace, clock?: number, rules?: HouseRules, hints?: boolean, aids?: boolean, pack?: PackForm, hands_on?: boolean, little_ones?: boolean, type: "configure", table_size?: number | null}} Configure */
+/** @typedef {{type: "delete"}} DeleteClass */
+/** @typedef {{type: "end"}} EndRound */
+/** @typedef {{type: "give_seat", id: string, to: string}} GiveSeat */
 /** @typedef {{type: "hands_on", value: boolean}} HandsOn */
 /** @typedef {{type: "hello", token?: string | null, device?: string | null, name?: string}} Hello */
 /** @typedef {{end_when_nobody_to_ask?: boolean, play_on?: boolean, pairs?: boolean, refill?: boolean, pass_to_asked?: boolean, matches?: boolean, families?: boolean, recall?: boolean}} HouseRules */
@@ -34,8 +37,9 @@
 /** @typedef {{type: "take_over"}} TakeOver */
 /** @typedef {{type: "visible", value: boolean}} Visible */
 /** @typedef {{type: "wait"}} Wait */
-/** @typedef {Hello | Ask | AnswerAsk | Pick | HandsOn | Hurry | Start | Rematch | Pause | Resume | Wait | Configure | Leave | Remove | Readmit | Rename | Lock | TakeOver | AnswerClaim | Visible | Say | AskHint | Ping} ClientMessage */
+/** @typedef {Hello | Ask | AnswerAsk | Pick | HandsOn | Hurry | Start | Rematch | Pause | Resume | Wait | Configure | Leave | Remove | Readmit | Rename | Lock | TakeOver | AnswerClaim | EndRound | GiveSeat | DeleteClass | Visible | Say | AskHint | Ping} ClientMessage */
 /** @typedef {{name?: string, face?: Face | null, seats?: number, level?: Level, pace?: Pace, clock?: number, rules?: HouseRules, hints?: boolean, aids?: boolean, pack?: PackForm, hands_on?: boolean, little_ones?: boolean, mode?: "solo" | "friends", passphrase?: string, sit?: boolean, daily?: string | null}} NewTable */
+/** @typedef {{seats?: number, level?: Level, pace?: Pace, clock?: number, rules?: HouseRules, hints?: boolean, aids?: boolean, pack?: PackForm, hands_on?: boolean, little_ones?: boolean, table_size?: number, passphrase?: string}} NewClass */
 /** @typedef {{type: "hint", move: number, rank: Rank, target: number, suit?: "S" | "H" | "D" | "C", reason: "shown" | "fish" | "stall" | "book" | "likeliest" | "no_secret" | "gather" | "chance", chance: number, passed?: PassedUp}} Advice */
 /** @typedef {{type: "ask", seat: number, target: number, rank: Rank, suits?: Array<"S" | "H" | "D" | "C">}} Asked */
 /** @typedef {{type: "ask", seat: number, target: number, rank: Rank, suits?: Array<"S" | "H" | "D" | "C">, by: "clock" | "cover"}} AskedFor */
@@ -65,7 +69,7 @@
 /** @typedef {{type: "state", seq: number, events: Array<Deal | Turn | Asked | Slipped | Give | GoFish | Draw | Book | Out | Result | AskedFor | Said | Knocked>, view: View, snapshot?: boolean}} State */
 /** @typedef {{type: "turn", seat: number}} Turn */
 /** @typedef {{id: string, name: string}} Unwelcome */
-/** @typedef {{game: string | null, phase: "lobby" | "playing" | "over", host: number | null, move: number, turn: number | null, paused: boolean, pile: number, seats: Array<SeatView>, result: Outcome | null, mode: "solo" | "friends", options: Options, seal: string | null, waiting?: Awaited, pack?: DealtPack, played_rules?: Rules, played_by?: Array<Player>, salt?: string, deck?: Array<string>, locked?: boolean, standing_in?: boolean, stalled?: boolean, unattended?: boolean, paused_by?: string, deal_in?: number, take_over_in?: number, barred?: Array<Unwelcome>, stalemate_in?: number, countdown?: Countdown, onlookers?: Array<Onlooker>, you: number | null, hand: Array<string>, me: string, hosting: boolean}} View */
+/** @typedef {{game: string | null, phase: "lobby" | "playing" | "over", host: number | null, move: number, turn: number | null, paused: boolean, pile: number, seats: Array<SeatView>, result: Outcome | null, mode: "solo" | "friends", options: Options, seal: string | null, waiting?: Awaited, pack?: DealtPack, played_rules?: Rules, played_by?: Array<Player>, salt?: string, deck?: Array<string>, locked?: boolean, class_code?: string, standing_in?: boolean, stalled?: boolean, unattended?: boolean, paused_by?: string, deal_in?: number, take_over_in?: number, barred?: Array<Unwelcome>, stalemate_in?: number, countdown?: Countdown, onlookers?: Array<Onlooker>, you: number | null, hand: Array<string>, me: string, hosting: boolean}} View */
 /** @typedef {State | Error | Pong | Advice} ServerMessage */
 /** @typedef {{seat: number, name: string, face: string}} AbsentPlayer */
 /** @typedef {{id: string, name: string, face: string, away: boolean}} Latecomer */
@@ -73,6 +77,17 @@
 /** @typedef {{code: string, phase: "lobby" | "playing" | "over", host: string | null, free_seats: number, faces: Array<string>, absent: Array<AbsentPlayer>, players: Array<SeatedPlayer>, latecomers: Array<Latecomer>, locked: boolean, options: Options}} Invitation */
 /** @typedef {{code: string, seat: number | null, token: string, id: string}} HeldTicket */
 /** @typedef {{tickets: Array<HeldTicket>}} HeldTickets */
+/** @typedef {{id: string, name: string, face: string, away: boolean, kind: "human" | "computer" | "open", books: number, slow: boolean}} ClassSeat */
+/** @typedef {{id: string, name: string, face: string, away: boolean}} PupilRow */
+/** @typedef {{code: string, me: string, round: number, playing: boolean, paused: boolean, stalled?: boolean, role: "pupil", name: string, face: string, title: string, little_ones: boolean, table: string | null}} PupilsView */
+/** @typedef {{id: string, phase: "lobby" | "playing" | "over", seats: Array<ClassSeat>, books_in_all: number, games: number}} TableRow */
+/** @typedef {{code: string, me: string, round: number, playing: boolean, paused: boolean, stalled?: boolean, role: "teacher", locked: boolean, table_size: number, options: Options, pupils: Array<PupilRow>, tables: Array<TableRow>, barred: Array<Unwelcome>}} TeachersView */
+/** @typedef {{type: "class", view: PupilsView | TeachersView}} ClassState */
+/** @typedef {{code: string, title: string, little_ones: boolean}} ClassInvitation */
+/** @typedef {{right: number, wrong: number, word: string, partner: string, mistaken_for: Array<Mistake>}} LineReport */
+/** @typedef {{word: string, count: number}} Mistake */
+/** @typedef {{right: number, wrong: number, id: string, name: string, lines: Array<LineReport>}} PupilReport */
+/** @typedef {{lines: Array<LineReport>, pupils: Array<PupilReport>}} Report */
 /** @typedef {{code: string, phase: "lobby" | "playing" | "over", paused: boolean, turn: number | null, me: string, you: number | null, players: Array<SeatedPlayer>}} Glance */
 /** @typedef {{link: string, seconds: number, qr: Array<string>}} Pass */
 /** @typedef {{daily: string, books: Array<number>}} Par */
@@ -109,7 +124,7 @@ export const FACES = ["cat", "dog", "fox", "panda", "frog", "owl", "bear", "bunn
 export const PHRASES = ["hello", "nice", "oops", "lucky", "your_turn", "good_game", "laugh", "wow", "think", "heart"];
 
 /** @type {ErrorCode[]} */
-export const ERROR_CODES = ["bad_message", "not_your_turn", "stale_move", "rank_not_held", "bad_target", "not_allowed", "rate_limited", "unavailable", "bad_token", "no_such_table", "no_such_replay", "not_found", "solo_table", "locked", "table_full", "seat_in_use", "removed", "bad_passphrase", "too_large", "server_full", "unreadable_table"];
+export const ERROR_CODES = ["bad_message", "not_your_turn", "stale_move", "rank_not_held", "bad_target", "not_allowed", "rate_limited", "unavailable", "bad_token", "no_such_table", "no_such_replay", "not_found", "solo_table", "class_code", "locked", "table_full", "seat_in_use", "removed", "bad_passphrase", "too_large", "server_full", "unreadable_table"];
 
 /** @type {RevokeReason[]} */
 export const REVOKE_REASONS = ["left", "barred", "moved", "claimed", "refused", "overtaken"];

@@ -63,7 +63,7 @@ class Change(Command):
     def decide(self, at: Situation) -> Record | Signal | None:
         """What to store, or to tell without storing; None if there is nothing to do.
 
-        Raises Refusal.
+        Raises Refusal. A class decides by rules of its own, in classes/decisions.py.
         """
         raise NotImplementedError
 

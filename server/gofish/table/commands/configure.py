@@ -18,7 +18,9 @@ from gofish.table.refusal import Refusal
 
 Language = Annotated[str, Field(pattern=r"^([A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3})?$")]
 
-_CHANGED_ANY_TIME = ("pace", "clock", "hints", "aids", "hands_on", "little_ones")
+TableSize = Annotated[int, Field(ge=MIN_SEATS, le=6)]
+
+CHANGED_ANY_TIME = ("pace", "clock", "hints", "aids", "hands_on", "little_ones")
 
 
 class HouseRules(Form):
@@ -83,13 +85,16 @@ def _keep_daily(options: Options, changes: dict[str, Any]) -> None:
 
 class Configure(Change, OptionsForm):
     type: Literal["configure"]
+    table_size: TableSize | None = None
 
     def decide(self, at: Situation) -> records.Configured | None:
         table, old = at.table, at.table.options
+        if self.table_size:
+            raise Refusal("bad_message", "table_size: only a class has one")
         options = self.over(old)
         if options == old:
             return None
-        game_stays = replace(options, **{name: getattr(old, name) for name in _CHANGED_ANY_TIME})
+        game_stays = replace(options, **{name: getattr(old, name) for name in CHANGED_ANY_TIME})
         if table.phase == "playing" and game_stays != old:
             message = "Seats, level, rules and pack can change only between games."
             raise Refusal("not_allowed", message)

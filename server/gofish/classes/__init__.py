@@ -1,0 +1,1 @@
+"""A class: one teacher, up to 100 pupils, and rounds that are played at ordinary tables."""
