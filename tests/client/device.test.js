@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { checkedPrefs, muteToggled } from "../../client/js/shell/device/prefs.js";
 import { deviceTickets, forget, remember } from "../../client/js/shell/device/tickets.js";
 import { flush, slice, whenChanged } from "../../client/js/shell/lib/state.js";
-import { pickVoice } from "../../client/js/sound/speech.js";
+import { pickVoice } from "../../client/js/sound/voices.js";
 
 test("damaged preferences give way to defaults, one by one", () => {
   const { level, theme, rules, computers } = checkedPrefs({

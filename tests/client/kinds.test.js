@@ -8,7 +8,7 @@ import { counts } from "../../client/js/shell/device/wins.js";
 import { LANGUAGES } from "../../client/js/shell/lib/i18n.js";
 import { CLASSIC_RULES, switchesFor } from "../../client/js/shell/lib/options.js";
 import { COMPUTERS_BY_SEAT, RANKS, SUITS } from "../../client/js/shell/lib/protocol.js";
-import { pickVoice, segmentsOf } from "../../client/js/sound/speech.js";
+import { pickVoice, segmentsOf } from "../../client/js/sound/voices.js";
 import { askFrom, nextPick } from "../../client/js/table/model/choice.js";
 import { askOutcome, withPack } from "../../client/js/table/model/connection.js";
 import { shownBy } from "../../client/js/table/model/log.js";
