@@ -22,6 +22,7 @@ from tests.support.browser import (
 from tests.support.client import http
 from tests.support.decks import stacked
 from tests.support.server import GOFISH, ROOT
+from tests.support.speech import hear, listen, said
 from tests.support.tables import plant
 
 DECK = stacked("KS KH 2S 3S 4S 5S 6S", "KD 2H 7S 8S 9S 10S JS", pile="AS AH")
@@ -59,9 +60,7 @@ async def test_the_picture_deck_has_13_different_creatures():
 
 
 async def test_asks_are_spoken_only_when_asked_for(page, server):
-    await page.add_init_script(
-        "window.said = []; speechSynthesis.speak = (u) => u.text && said.push([u.text, u.lang]);"
-    )
+    await listen(page)
     await sit_friends(server, [page])
     await ask_for(page, "K")
     await my_turn_or_result(page)
@@ -69,8 +68,8 @@ async def test_asks_are_spoken_only_when_asked_for(page, server):
     await page.get_by_role("switch", name="Say asks aloud").click()
     await page.keyboard.press("Escape")
     await ask_for(page, "3")
-    await page.wait_for_function("() => said.length > 1")
-    assert await page.evaluate("said") == [["You ask Ben for threes.", "en"], ["Go fish!", "en"]]
+    await hear(page, "Go fish!")
+    assert await said(page) == ["You ask Ben for threes.", "Go fish!"]
 
 
 async def test_the_memory_aid_shows_what_is_public_until_the_host_turns_it_and_the_log_off(

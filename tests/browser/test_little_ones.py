@@ -17,10 +17,10 @@ from tests.support.browser import (
 )
 from tests.support.client import Client, post
 from tests.support.decks import stacked
+from tests.support.speech import hear, listen, said
 from tests.support.tables import plant
 
-LISTEN = """window.said = []; window.notes = 0;
-speechSynthesis.speak = (utterance) => utterance.text && said.push(utterance.text);
+COUNT_NOTES = """window.notes = 0;
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
 NO_TEXT = "* { color: transparent !important } text { display: none }"
@@ -34,7 +34,8 @@ LITTLE = {"rules": Rules(pairs=True, play_on=True), "pack": Pack(6, "creatures")
 
 async def test_a_whole_game_is_played_with_no_text_by_tapping_what_is_pointed_at(new_page, url):
     page = await new_page(bypass_csp=True, has_touch=True)
-    await page.add_init_script(LISTEN)
+    await listen(page)
+    await page.add_init_script(COUNT_NOTES)
     await page.goto(url)
     await page.add_style_tag(content=NO_TEXT)
     await button(page, "Little ones").tap()
@@ -50,11 +51,10 @@ async def test_a_whole_game_is_played_with_no_text_by_tapping_what_is_pointed_at
         await expect(page.locator(OTHER_CONTROLS).filter(visible=True)).to_have_count(0)
         if await page.locator(".result").count():
             break
-        heard = await page.evaluate("said.length")
+        heard = len(await said(page))
         await pointed.tap()
-        await page.wait_for_function("heard => said.length > heard", arg=heard)
-    said = await page.evaluate("said")
-    assert said[-1] == "Tap to play again!"
+        await page.wait_for_function("heard => speechSynthesis.heard.length > heard", arg=heard)
+    await hear(page, "Tap to play again!")
     assert await page.evaluate("notes") > 0
     await pointed.tap()
     await expect(page.locator(".result")).to_have_count(0)
@@ -64,13 +64,14 @@ async def test_a_whole_game_is_played_with_no_text_by_tapping_what_is_pointed_at
 
 
 async def test_a_card_says_its_name_and_the_tools_need_a_long_press(page, server):
-    await page.add_init_script(LISTEN)
+    await listen(page)
     await page.clock.install()
     await sit_at(page, server.url, *await plant(server, DECK, **LITTLE))
-    await page.locator(".group[data-pointed]").wait_for()
+    await hear(page, "Your turn!")
     await page.locator(".group").nth(1).click()
     await page.locator(".player[data-pointed]").wait_for()
-    assert (await page.evaluate("said"))[-2:] == ["crab!", "Who has crabs? Tap a face."]
+    await hear(page, "Tap a face.")
+    assert (await said(page))[-2:] == ["crab!", "Who has crabs? Tap a face."]
 
     await page.evaluate("history.back()")
     await expect(page.locator(".toast")).to_contain_text("hold the lock")
@@ -89,10 +90,10 @@ async def test_a_card_says_its_name_and_the_tools_need_a_long_press(page, server
     await page.clock.run_for(15_000)
     await lock.press("Enter")
     await button(page, "Sound").press("Enter")
-    heard = await page.evaluate("said.length")
+    heard = await said(page)
     await page.locator(".group").first.click()
     await expect(page.locator(".caption")).to_contain_text("starfish")
-    assert await page.evaluate("said.length") == heard
+    assert await said(page) == heard
     await page.evaluate("history.back()")
     await page.locator(".resume", has_text="Little ones").wait_for()
 
@@ -111,7 +112,7 @@ async def test_one_switch_in_the_lobby_sets_it_for_the_whole_table(new_page, url
 
 async def test_a_child_is_led_from_the_invite_and_told_when_to_wait(new_page, url, network):
     host, child = await new_page(), await new_page(locale="de", has_touch=True)
-    await child.add_init_script(LISTEN)
+    await listen(child)
     await host.goto(f"{url}/friends")
     await host.get_by_role("button", name="Invite a little one").click()
     await host.locator(".lobby").wait_for()
@@ -120,7 +121,7 @@ async def test_a_child_is_led_from_the_invite_and_told_when_to_wait(new_page, ur
     await child.get_by_role("radio", name="Fuchs").tap()
     await child.locator("[data-pointed]").tap()
     await expect(host.locator(".roster .name")).to_have_text(["Cat", "Fuchs"])
-    await child.wait_for_function("() => said.at(-1)?.includes('Gleich geht es los')")
+    await hear(child, "Gleich geht es los")
 
     await button(host, "Start the game").click()
     await host.locator(".group[data-pointed]").click()
@@ -129,7 +130,7 @@ async def test_a_child_is_led_from_the_invite_and_told_when_to_wait(new_page, ur
     await expect(host.locator(".caption")).to_contain_text("to answer")
     await expect(host.locator(".bubble[data-mood=ask]")).to_be_visible()
     network.cut()
-    await child.wait_for_function("() => said.at(-1).includes('hol einen Erwachsenen')")
+    await hear(child, "hol einen Erwachsenen")
 
     await host.locator(".lock").press("Enter")
     await from_menu(host, "Settings")

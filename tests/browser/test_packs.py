@@ -21,6 +21,7 @@ from tests.support.browser import (
     sit_at,
 )
 from tests.support.client import open_table
+from tests.support.speech import listen
 from tests.support.tables import plant
 
 LONGEST = "W" * 32
@@ -37,8 +38,6 @@ SPILLS = """(cards) => cards.filter((card) => {
     const [text, box] = [range.getBoundingClientRect(), card.getBoundingClientRect()];
     return text.left < box.left || text.right > box.right || text.top < box.top || text.bottom > box.bottom;
 }).map((card) => card.textContent)"""
-LISTEN = """window.spoken = [];
-speechSynthesis.speak = ({lang, text}) => spoken.push([lang, text]);"""
 PLACES = """(cards, isTurnedOver) => cards.flatMap((card) => {
     const [box, page] = [card, card.closest(".card-page")].map((one) => one.getBoundingClientRect());
     return [isTurnedOver ? innerWidth - box.right : box.left, box.top - page.top];
@@ -141,7 +140,7 @@ async def test_a_pasted_list_is_kept_shared_spoken_and_played(new_page, url):
     await expect(maker.get_by_role("img", name="QR code")).to_be_visible()
 
     guest = await new_page(prefs={"speech": True})
-    await guest.add_init_script(LISTEN)
+    await listen(guest)
     await guest.goto(link[:-20])
     await expect(guest.get_by_role("alert")).to_contain_text("cut short")
     await guest.goto(link)
@@ -150,7 +149,7 @@ async def test_a_pasted_list_is_kept_shared_spoken_and_played(new_page, url):
     await guest.reload()
     await finish(guest)
     await expect(guest.locator(".standings .chip")).to_have_count(10)
-    spoken = await guest.evaluate("spoken")
+    spoken = await guest.evaluate("speechSynthesis.heard.map(({lang, text}) => [lang, text])")
     foreign = {(text.strip("“”"), lang) for lang, text in spoken if lang in ("fr", "es")}
     assert foreign
     assert foreign <= set(zip(CARDS, ["fr", "es"] * 5, strict=True))

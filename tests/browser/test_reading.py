@@ -19,6 +19,7 @@ from tests.support.browser import (
 )
 from tests.support.client import Client
 from tests.support.decks import find_game, stacked
+from tests.support.speech import listen, said
 from tests.support.tables import plant
 
 DECK = stacked("KS KH 2S 3S 4S 5S JH", "KD KC 7S 8S 9S 10S JS", pile="AS")
@@ -132,18 +133,15 @@ async def test_the_duel_shows_its_guide_and_its_sound_and_a_card_asks(new_page, 
 
 async def test_mute_silences_speech_too(new_page, server):
     page = await new_page(prefs={"speech": True})
-    await page.add_init_script(
-        """window.said = [];
-        speechSynthesis.speak = (utterance) => said.push(utterance.text);
-        speechSynthesis.cancel = () => { said = ["cancelled"]; };"""
-    )
+    await listen(page, ms_per_letter=10_000)
     await sit_at(page, server.url, *await plant(server, DECK))
     await my_turn_or_result(page)
-    assert "Your turn." in await page.evaluate("said")
+    await page.wait_for_function("() => speechSynthesis.speaking")
     await button(page, "Sound").click()
     await ask_for(page, "K")
     await expect(page.locator(".recap")).to_contain_text("book of kings")
-    assert await page.evaluate("said") == ["cancelled"]
+    assert await said(page) == ["Your turn."]
+    assert not await page.evaluate("speechSynthesis.speaking")
 
 
 async def test_cards_keep_their_colours_whatever_the_browser_overrides(new_page, server):

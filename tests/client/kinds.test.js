@@ -129,9 +129,10 @@ test("only the classic game counts for records", () => {
 });
 
 test("a pack's words are spoken in its language, and the rest in the reader's", () => {
-  assert.deepEqual(segmentsOf("Nova asks for “2 + (2)”.", ["2 + (2)", "Nova"].map(quoted)), [
-    { text: "Nova asks for ", isForeign: false },
-    { text: "“2 + (2)”", isForeign: true },
+  const foreign = new Map(["2 + (2)", "Nova"].map((word) => [quoted(word), "es"]));
+  assert.deepEqual(segmentsOf("Nova asks for “2 + (2)”.", "en", foreign), [
+    { text: "Nova asks for ", lang: "en" },
+    { text: "“2 + (2)”", lang: "es" },
   ]);
   const voices = ["fil-PH", "fi-FI"].map((lang) => ({
     lang,

@@ -9,10 +9,11 @@ import { slice } from "../shell/lib/state.js";
 import { nameTag, picture } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 import { announce } from "../shell/ui/messages.js";
-import { playTune } from "../table/effects/sound.js";
-import { nameOf, narrate } from "../table/model/sentences.js";
+import { hush, playTune, speak } from "../table/effects/sound.js";
+import { nameOf } from "../table/model/sentences.js";
 import { isOverPond } from "../table/ui/drag.js";
 import { liveFace } from "../table/ui/live-face.js";
+import { helpOf, questionOf } from "./cues.js";
 import { askOf, isTaken, rankOwed } from "./steps.js";
 
 /** @import { Rank } from "../shell/lib/protocol.js" */
@@ -30,18 +31,14 @@ function tryWrongly() {
   tries.set({ wrong: tries.now.wrong + 1 });
   playTune("wrong");
   announce(t("hands.wrong"));
+  speak(t("hands.wrong"), "correction");
 }
 
 export function forgetTries() {
   clearTimeout(timer);
+  hush(["correction"]);
   tries.reset();
 }
-
-/** @param {TableState} state */
-export const questionOf = (state) => narrate(state.scene, askOf(state));
-
-/** @param {TableState} state */
-export const helpOf = (state) => t(rankOwed(state) ? "hands.give" : "hands.refuse");
 
 /** @param {TableState} state @param {boolean} isHelped */
 function question(state, isHelped) {

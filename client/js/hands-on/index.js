@@ -8,11 +8,12 @@ import { announce } from "../shell/ui/messages.js";
 import { guardBack } from "../shell/ui/navigation.js";
 import { hands } from "../table/effects/hands-on.js";
 import { tableState } from "../table/model/table.js";
-import { answering, forgetTries, questionOf, tries } from "./answer.js";
+import { answering, forgetTries, tries } from "./answer.js";
+import { questionOf } from "./cues.js";
 import { fishing } from "./fishing.js";
 import { forLittleOnes, withSpokenCards } from "./little-ones.js";
 import { closeLock, refusesBack } from "./lock.js";
-import { cueNow, startPointer } from "./pointer.js";
+import { startPointer } from "./pointer.js";
 import { stepOf } from "./steps.js";
 
 /** @import { TableState } from "../table/model/table.js" */
@@ -58,5 +59,5 @@ export function start(signal) {
   );
   closeLock();
   guardBack(refusesBack);
-  startPointer(cueNow, signal);
+  startPointer(signal);
 }

@@ -7,26 +7,14 @@ import { t } from "../shell/lib/i18n.js";
 import { byKeyboard } from "../shell/ui/buttons.js";
 import { moveFocus } from "../shell/ui/focus.js";
 import { playTune, speak } from "../table/effects/sound.js";
-import { askFrom, stillValid } from "../table/model/choice.js";
-import { askWords } from "../table/model/sentences.js";
+import { askFrom } from "../table/model/choice.js";
 import { mayAsk, table } from "../table/model/table.js";
+import { choiceOf, littlePrompt } from "./cues.js";
 import { closeLock, lock, lockButton } from "./lock.js";
-import { suggestion } from "./suggestion.js";
+import { stepOf } from "./steps.js";
+import { waitingSign } from "./waiting-sign.js";
 
-/** @import { TableState } from "../table/model/table.js" */
 /** @import { Controls, TableMode } from "../table/ui/game.js" */
-
-/** Where an ask must name one card of the set, that is chosen for the child. @param {TableState} state */
-function choiceOf(state) {
-  const { rank } = stillValid(state.scene, state.choice);
-  return { rank, suit: rank && suggestion(state)?.suit };
-}
-
-/** @param {TableState} state */
-export function littlePrompt(state) {
-  const { rank, suit } = choiceOf(state);
-  return rank ? t("little.seat", askWords(state.scene, { rank, suit })) : t("little.rank");
-}
 
 /** @param {TableMode} mode @returns {Controls} */
 const asking = ({ session, controls }) => ({
@@ -45,7 +33,7 @@ const asking = ({ session, controls }) => ({
   },
   drag: (state, ...rest) => mayAsk(state) && controls.drag(state, ...rest),
   rankMarks: controls.rankMarks,
-  actions: () => [],
+  actions: (state) => [waitingSign(state)],
   prompt: littlePrompt,
 });
 
@@ -62,8 +50,9 @@ export const withSpokenCards = ({ controls, ...mode }) => ({
   controls: {
     ...controls,
     pickRank(state, rank, event) {
-      playTune("pick");
-      speak(t("little.name", wordsFor(packOf(state.scene), rank)), true);
+      // A wrong card must sound like a wrong "Go fish!", or the asker would hear which it was.
+      if (stepOf(state) !== "answer") playTune("pick");
+      speak(t("little.name", wordsFor(packOf(state.scene), rank)), "name");
       controls.pickRank(state, rank, event);
     },
   },

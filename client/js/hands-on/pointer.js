@@ -1,82 +1,86 @@
 // Points at the one thing to tap next, and says so.
 
-import { t } from "../shell/lib/i18n.js";
-import { styleOf } from "../shell/lib/play-style.js";
-import { watch } from "../shell/lib/state.js";
+import { watch, whenChanged } from "../shell/lib/state.js";
 import { announce } from "../shell/ui/messages.js";
-import { speak } from "../table/effects/sound.js";
-import { stillValid } from "../table/model/choice.js";
-import { ownSeat } from "../table/model/hands-on.js";
-import { nameIn } from "../table/model/sentences.js";
-import { mayAsk, tableState } from "../table/model/table.js";
-import { helpOf, tries } from "./answer.js";
-import { littlePrompt } from "./little-ones.js";
-import { isTaken, rankOwed, stepOf } from "./steps.js";
-import { suggestion } from "./suggestion.js";
+import { hush, speak } from "../table/effects/sound.js";
+import { table, tableState } from "../table/model/table.js";
+import { tries } from "./answer.js";
+import { cueOf, stalemateWords } from "./cues.js";
 
-/** @import { TableState } from "../table/model/table.js" */
+/** @import { Cue } from "./cues.js" */
 
-/** @param {string} rank */
-const inHand = (rank) => `.hand [data-rank="${rank}"]`;
+/** A child who has looked away hears it again, after each of these waits. */
+const REPEATS_MS = [12_000, 24_000, 48_000];
 
-/** @param {TableState} state @returns {Cue} */
-function answerCue(state) {
-  const rank = rankOwed(state);
-  return { selector: rank ? inHand(rank) : ".go-fish", words: helpOf(state) };
+/** @param {Cue | undefined} cue */
+const targetOf = (cue) => (cue?.selector ? document.querySelector(cue.selector) : null);
+
+/** @param {Cue | undefined} cue */
+const wordingOf = (cue) => [cue?.question, cue?.words, cue?.written].join();
+
+function cueNow() {
+  const cue = cueOf(tableState(), tries.now.isHelped);
+  return cue?.selector && !targetOf(cue) ? cue.otherwise : cue;
 }
 
-/** @param {TableState} state @returns {Cue | undefined} */
-function littleCue(state) {
-  const { scene, view, choice } = state;
-  if (!state.connection.isOnline) return { words: t("little.offline") };
-  if (view.phase === "lobby") return view.hosting ? undefined : { words: t("little.wait") };
-  const step = stepOf(state);
-  if (step === "answer") return answerCue(state);
-  if (step) return { selector: '.catch[tabindex="0"]', words: t("hands.fish") };
-  if (scene.result && ownSeat(view)?.rematch) return { words: t("little.wait") };
-  if (scene.result)
-    return { selector: ".result .primary:not([aria-disabled=true])", words: t("little.again") };
-  if (view.paused) return { selector: ".notices .primary", words: t("resume") };
-  if (view.you === null && view.turn !== null)
-    return { selector: ".liftable", words: t("little.cover", { name: nameIn(view, view.turn) }) };
-  if (!mayAsk(state)) return undefined;
-  const { rank, target } = suggestion(state);
-  const isPicked = stillValid(scene, choice).rank;
-  const selector = isPicked ? `[data-seat="${target}"] .player` : inHand(rank);
-  return { selector, words: littlePrompt(state) };
+/** @param {Element | null} target */
+function pointAt(target) {
+  const old = document.querySelector("[data-pointed]");
+  if (old === target) return;
+  old?.removeAttribute("data-pointed");
+  target?.setAttribute("data-pointed", "");
+  // A locked table cannot be scrolled by hand.
+  if (target?.closest("[data-locked]")) target.scrollIntoView({ block: "nearest" });
 }
 
-export function cueNow() {
-  const state = tableState();
-  if (isTaken(state)) return undefined;
-  if (styleOf(state.view).isGuided) return littleCue(state);
-  return stepOf(state) === "answer" && tries.now.isHelped ? answerCue(state) : undefined;
-}
+/** @param {AbortSignal} signal */
+export function startPointer(signal) {
+  /** @type {Cue | undefined} */
+  let cue;
+  let [timer, wrongTries] = [0, 0];
+  let isHeldBack = false;
+  let before = table.now;
 
-/** @typedef {{selector?: string, words: string}} Cue With no selector, there is nothing to do but wait. */
-
-/** A child who has looked away hears it once more. */
-const REPEAT_MS = 12_000;
-
-/** @param {() => Cue | undefined} cueNow @param {AbortSignal} signal */
-export function startPointer(cueNow, signal) {
-  let [said, timer] = ["", 0];
-  watch(() => {
-    const cue = cueNow();
-    const target = cue?.selector ? document.querySelector(cue.selector) : null;
-    const old = document.querySelector("[data-pointed]");
-    if (old !== target) {
-      old?.removeAttribute("data-pointed");
-      target?.setAttribute("data-pointed", "");
-    }
-    const words = cue && (target || !cue.selector) ? cue.words : "";
-    if (words === said) return;
-    said = words;
+  /** @param {Cue} cue @param {boolean} withQuestion @param {number} [repeats] So far. */
+  function say(cue, withQuestion, repeats = 0) {
+    const text = withQuestion && cue.question ? `${cue.question} ${cue.words}` : cue.words;
+    if (!repeats || !document.hidden) speak(text, "instruction");
     clearTimeout(timer);
-    if (!words) return;
-    announce(words);
-    speak(words);
-    timer = setTimeout(() => document.hidden || speak(words), REPEAT_MS);
+    if (repeats < REPEATS_MS.length)
+      timer = setTimeout(say, REPEATS_MS[repeats], cue, true, repeats + 1);
+  }
+
+  /** @param {Cue} next */
+  function begin(next) {
+    isHeldBack = false;
+    pointAt(targetOf(next));
+    announce(next.written ?? next.words);
+    // If the ask has only just been played, it has been said too.
+    const wasPlayed = before.isPlaying || table.now.log.at(-2) === before.log.at(-1);
+    say(next, !wasPlayed);
+  }
+
+  /** @param {Cue | undefined} next */
+  function change(next) {
+    clearTimeout(timer);
+    // One thing to tap may follow another as fast as a child taps, so those are heard out.
+    if (!next?.selector || !cue?.selector || next.afterMs) hush(["instruction"]);
+    isHeldBack = Boolean(next?.afterMs);
+    if (next?.afterMs) timer = setTimeout(begin, next.afterMs, next);
+    else if (next) begin(next);
+  }
+
+  watch(() => {
+    const next = cueNow();
+    if (wordingOf(next) !== wordingOf(cue)) change(next);
+    else if (next && tries.now.wrong > wrongTries) say(next, true);
+    pointAt(isHeldBack ? null : targetOf(next));
+    [cue, wrongTries, before] = [next, tries.now.wrong, table.now];
   }, signal);
+  whenChanged(
+    () => stalemateWords(tableState()),
+    (words) => words && speak(words, "notice"),
+    signal,
+  );
   signal.addEventListener("abort", () => clearTimeout(timer));
 }

@@ -1,4 +1,4 @@
 // Tunes and speech. A table loads them for whoever listens.
 
+export { checkVoice, retry, say, withdraw } from "./speech.js";
 export { playOn } from "./tunes.js";
-export { say } from "./voices.js";

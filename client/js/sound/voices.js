@@ -1,8 +1,20 @@
-// Speaks a sentence, in the right voice for each of its languages.
+// Which voice says which part of a sentence.
+
+/** @typedef {{text: string, lang: string}} Segment */
 
 /** Apple's joke and robot voices. WebKit lists them first, and marks every voice as the default. */
 const NOVELTY =
   /eloquence|speech\.synthesis\.voice\.(?!Alex)|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/i;
+
+/** Other codes for the same speech, as devices and word lists give them. @type {Record<string, string>} */
+const SAME_AS = { cmn: "zh", in: "id", iw: "he", no: "nb", tl: "fil" };
+
+/** What a tag sounds like. The Chinese of Hong Kong and Macao is Cantonese. @param {string} tag */
+function spokenLanguage(tag) {
+  const [code, ...rest] = tag.toLowerCase().split(/[-_]/);
+  const isCantonese = code === "zh" && rest.some((part) => ["yue", "hk", "mo"].includes(part));
+  return isCantonese ? "yue" : (SAME_AS[code] ?? code);
+}
 
 /**
  * @template {Pick<SpeechSynthesisVoice, "name" | "voiceURI" | "lang" | "localService" | "default">} V
@@ -15,7 +27,7 @@ export function pickVoice(voices, language, accents) {
     // A voice on the device keeps the players' names from going to a speech service.
     ({ name, voiceURI, lang, localService }) =>
       localService &&
-      lang.split(/[-_]/)[0] === language.split("-")[0] &&
+      spokenLanguage(lang) === spokenLanguage(language) &&
       !NOVELTY.test(voiceURI) &&
       !NOVELTY.test(name),
   );
@@ -27,21 +39,20 @@ export function pickVoice(voices, language, accents) {
   return usable.sort((a, b) => worth(b) - worth(a))[0] ?? null;
 }
 
-/** Cuts a sentence where its language changes. @param {string} text @param {string[]} foreign The phrases in the other one. */
-export function segmentsOf(text, foreign) {
-  const patterns = foreign.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  const pieces = foreign.length ? text.split(new RegExp(`(${patterns.join("|")})`)) : [text];
+/**
+ * Cuts a sentence where its language changes.
+ * @param {string} text
+ * @param {string} lang
+ * @param {Map<string, string>} foreign The language of each phrase that has its own.
+ * @returns {Segment[]}
+ */
+export function segmentsOf(text, lang, foreign) {
+  const patterns = [...foreign.keys()].map((one) => one.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const pieces = foreign.size ? text.split(new RegExp(`(${patterns.join("|")})`)) : [text];
   return pieces
-    .map((piece, place) => ({ text: piece, isForeign: place % 2 === 1 }))
-    .filter((piece) => pieces.length === 1 || piece.isForeign || /[\p{L}\p{N}]/u.test(piece.text));
-}
-
-/** @param {string} text @param {string} tag @param {Record<string, string>} foreign Phrases, each with its own language. */
-export function say(text, tag, foreign) {
-  for (const segment of segmentsOf(text, Object.keys(foreign))) {
-    const utterance = new SpeechSynthesisUtterance(segment.text.replace(/[\u2068\u2069]/g, ""));
-    utterance.lang = segment.isForeign ? foreign[segment.text] : tag;
-    utterance.voice = pickVoice(speechSynthesis.getVoices(), utterance.lang, navigator.languages);
-    speechSynthesis.speak(utterance);
-  }
+    .filter((piece) => foreign.has(piece) || /[\p{L}\p{N}]/u.test(piece))
+    .map((piece) => ({
+      text: piece.replace(/[\u2068\u2069]/g, ""),
+      lang: foreign.get(piece) ?? lang,
+    }));
 }

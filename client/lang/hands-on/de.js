@@ -16,4 +16,12 @@ export default {
   "little.wait": "Warte ein bisschen. Gleich geht es los!",
   "little.offline": "Das Spiel steht kurz still. Warte ein bisschen oder hol einen Erwachsenen.",
   "little.cover": "{name} ist dran! Lass den Finger auf deinem Bild.",
+  "hands.follow": "Tippe dorthin, wo die Hand zeigt.",
+  "little.face": "Tippe jetzt auf ein Gesicht.",
+  "little.thinking": "{name} überlegt noch. Warte ein bisschen.",
+  "little.away": "{name} ist kurz weg. Warte ein bisschen.",
+  "little.paused": "Wir machen eine Pause. Warte ein bisschen.",
+  "little.nearEnd": "Der Teich ist leer. Wenn niemand eine Karte findet, ist das Spiel aus.",
+  "little.stalemate": "Niemand hat eine Karte gefunden, darum ist das Spiel aus.",
+  "little.waiting": "Warte ein bisschen",
 };

@@ -16,4 +16,12 @@ export default {
   "little.wait": "Wait a little. The game starts soon!",
   "little.offline": "The game has stopped for a moment. Wait a little, or fetch a grown-up.",
   "little.cover": "{name}’s turn! Keep your finger on your picture.",
+  "hands.follow": "Tap where the hand points.",
+  "little.face": "Now tap a face.",
+  "little.thinking": "{name} is thinking. Wait a little.",
+  "little.away": "{name} has gone for a moment. Wait a little.",
+  "little.paused": "We are taking a break. Wait a little.",
+  "little.nearEnd": "The pond is empty. If nobody finds a card, the game will end.",
+  "little.stalemate": "Nobody could find a card, so the game is over.",
+  "little.waiting": "Wait a little",
 };

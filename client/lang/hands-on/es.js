@@ -16,4 +16,12 @@ export default {
   "little.wait": "Espera un poquito. ¡El juego empieza pronto!",
   "little.offline": "El juego se ha parado un momento. Espera un poquito o llama a un mayor.",
   "little.cover": "¡Le toca a {name}! Deja el dedo sobre tu dibujo.",
+  "hands.follow": "Toca donde señala la mano.",
+  "little.face": "Ahora toca una cara.",
+  "little.thinking": "{name} está pensando. Espera un poquito.",
+  "little.away": "{name} se ha ido un momento. Espera un poquito.",
+  "little.paused": "Estamos haciendo una pausa. Espera un poquito.",
+  "little.nearEnd": "El estanque está vacío. Si nadie encuentra una carta, el juego terminará.",
+  "little.stalemate": "Nadie ha encontrado una carta, así que el juego ha terminado.",
+  "little.waiting": "Espera un poquito",
 };

@@ -16,4 +16,12 @@ export default {
   "little.wait": "Attends un peu. Le jeu va commencer !",
   "little.offline": "Le jeu s’est arrêté un instant. Attends un peu, ou appelle un grand.",
   "little.cover": "À toi, {name} ! Garde le doigt sur ton image.",
+  "hands.follow": "Touche ce que montre la main.",
+  "little.face": "Maintenant, touche un visage.",
+  "little.thinking": "{name} réfléchit. Attends un peu.",
+  "little.away": "{name} n’est plus là pour le moment. Attends un peu.",
+  "little.paused": "On fait une pause. Attends un peu.",
+  "little.nearEnd": "L’étang est vide. Si personne ne trouve de carte, le jeu s’arrêtera.",
+  "little.stalemate": "Personne n’a trouvé de carte, alors le jeu est fini.",
+  "little.waiting": "Attends un peu",
 };

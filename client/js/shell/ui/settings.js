@@ -4,6 +4,7 @@ import { choose, forgetTaught, prefs, THEMES } from "../device/prefs.js";
 import { h } from "../lib/dom.js";
 import { errorText, LANGUAGES, language, t } from "../lib/i18n.js";
 import { styleOf } from "../lib/play-style.js";
+import { slice } from "../lib/state.js";
 import { codeOf } from "../net/http.js";
 import { loadPart, useLanguage } from "../net/parts.js";
 import { button } from "./buttons.js";
@@ -15,6 +16,9 @@ import { openSheet } from "./sheets.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { View } from "../lib/protocol.js" */
+
+/** The sound part puts here why speech that is on cannot be heard. */
+export const silence = slice("silence", { reason: /** @type {() => string} */ (() => "") });
 
 const teachToggle = () =>
   toggle("pref.teach", prefs.now.teach, (teach) => {
@@ -60,6 +64,7 @@ export function openSettings(atTable = () => ({})) {
     const body = [
       ...fields,
       h("div", {}, switches(view)),
+      silence.now.reason() && h("p", { class: "notice" }, silence.now.reason()),
       choice(
         "language",
         Object.keys(LANGUAGES),

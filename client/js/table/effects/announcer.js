@@ -5,6 +5,7 @@ import { whenChanged } from "../../shell/lib/state.js";
 import { announce } from "../../shell/ui/messages.js";
 import { countdownOf, noticeOf } from "../model/status.js";
 import { table, tableState } from "../model/table.js";
+import { hush } from "./sound.js";
 
 /** @import { TableState } from "../model/table.js" */
 
@@ -21,6 +22,7 @@ export function startAnnouncer(signal) {
       signal,
     );
   }
+  signal.addEventListener("abort", () => hush());
   report(noticeOf, (notice) => notice);
   report(
     ({ view }) => view.paused,

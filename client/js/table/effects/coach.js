@@ -65,5 +65,5 @@ export function showHint(hint) {
   table.set({ hint, choice: { rank: hint.rank, suit: hint.suit, target: hint.target } });
   moveFocus(".actions .primary");
   announce(hintText(view, hint));
-  speak(hintText(view, hint), true);
+  speak(hintText(view, hint), "hint");
 }

@@ -8,10 +8,12 @@ import { whenChanged } from "../../shell/lib/state.js";
 import { codeOf } from "../../shell/net/http.js";
 import { loadPart } from "../../shell/net/parts.js";
 import { announce } from "../../shell/ui/messages.js";
+import { isOverheard } from "../model/hands-on.js";
 import { narrate } from "../model/sentences.js";
 import { table } from "../model/table.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
+/** @import { Kind } from "../../sound/queue.js" */
 /** @import { LogEvent } from "../model/log.js" */
 
 /** What may be heard now, and the changes that the toolbar's mute would make. */
@@ -38,17 +40,50 @@ function withSound(use) {
 /** @type {AudioContext | undefined} */
 let audio;
 
-// Browsers let sound start only from a tap or a key, and iOS suspends it again after a call.
 function unlockTunes() {
   if (!window.AudioContext) return;
   audio ??= new AudioContext();
   audio.resume().catch(() => undefined);
 }
-for (const gesture of ["click", "keydown"])
-  addEventListener(gesture, (event) => (audioNow().sound || leadsToSound(event)) && unlockTunes());
+
+let isSpeechUnlocked = false;
+
+function unlockSpeech() {
+  const engine = window.speechSynthesis;
+  if (engine && !isSpeechUnlocked && !engine.speaking) {
+    const nothing = new SpeechSynthesisUtterance("");
+    nothing.onend = () => {
+      isSpeechUnlocked = true;
+    };
+    engine.speak(nothing);
+  }
+  withSound(({ retry }) => retry());
+}
+
+/** An iPhone's silent switch mutes a page, unless its sound is "playback". @param {boolean} isOn */
+function claimSpeaker(isOn) {
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = isOn ? "playback" : "auto";
+}
+
+/** Browsers let sound start only from a gesture, and iOS stops it after a call. @param {Event} event */
+function unlock(event) {
+  const { sound, speech } = leadsToSound(event) ? { sound: true, speech: true } : audioNow();
+  claimSpeaker(sound || speech);
+  if (sound) unlockTunes();
+  if (speech) unlockSpeech();
+}
+// A drag ends with no click.
+for (const gesture of ["click", "keydown", "mouseup", "touchend"])
+  addEventListener(gesture, unlock);
+
 whenChanged(
   () => audioNow().sound,
   (isOn) => isOn && unlockTunes(),
+);
+whenChanged(
+  () => audioNow().speech && language.now.tag,
+  (tag) => (tag ? withSound(({ checkVoice }) => checkVoice(tag)) : hush()),
 );
 
 /** @param {string} name */
@@ -57,32 +92,22 @@ export function playTune(name) {
     withSound(({ playOn }) => playOn(audio, name));
 }
 
-const canSpeak = "speechSynthesis" in window;
-
-/** @param {string} text @param {boolean} [interrupting] Drop what has not been said yet. */
-export function speak(text, interrupting) {
-  if (!canSpeak || !audioNow().speech) return;
-  const { lang = "", langs = [], words = [] } = table.now.scene?.pack ?? {};
-  const tags = words.flatMap((line) => line.map((word, at) => [quoted(word), langs[at] || lang]));
-  withSound(({ say }) => {
-    if (interrupting) speechSynthesis.cancel();
-    say(text, language.now.tag, Object.fromEntries(tags.filter(([, tag]) => tag)));
-  });
+/** @param {string} text @param {Kind} [kind] */
+export function speak(text, kind = "tip") {
+  const { scene } = table.now;
+  const isAboutHand = kind === "name" || kind === "hint";
+  if (!audioNow().speech || (isAboutHand && scene && isOverheard(scene))) return;
+  const { lang = "", langs = [], words = [] } = scene?.pack ?? {};
+  const foreign = new Map();
+  for (const [column, word] of words.flatMap((line) => [...line.entries()]))
+    if (langs[column] || lang) foreign.set(quoted(word), langs[column] || lang);
+  withSound(({ say }) => say(kind, text, language.now.tag, foreign));
 }
 
-// iOS stays silent until something has been spoken from within a tap.
-/** @param {Event} event */
-function unlockSpeech(event) {
-  if (!canSpeak || !(audioNow().speech || leadsToSound(event))) return;
-  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
-  removeEventListener("click", unlockSpeech);
+/** Stops what is no longer true. @param {Kind[]} [kinds] All, unless given. */
+export function hush(kinds) {
+  if (loading) withSound(({ withdraw }) => withdraw(kinds));
 }
-addEventListener("click", unlockSpeech);
-
-whenChanged(
-  () => audioNow().speech,
-  (isOn) => canSpeak && !isOn && speechSynthesis.cancel(),
-);
 
 /** Tells an event to a screen reader, by a tune and by voice. @param {View} scene @param {LogEvent} event */
 export function tell(scene, event) {
@@ -91,6 +116,10 @@ export function tell(scene, event) {
   announce(text);
   playTune(event.type === "draw" && event.lucky ? "lucky" : event.type);
   const isOwnCatch = event.type === "draw" && event.card && event.place !== undefined;
-  if (styleOf(scene).spoken.includes(event.type) || isOwnCatch)
-    speak(event.type === "go_fish" ? t("bubble.go_fish") : text, event.type === "ask");
+  const isSayable = isOwnCatch && (event.lucky || !isOverheard(scene));
+  if (styleOf(scene).spoken.includes(event.type) || isSayable)
+    speak(
+      event.type === "go_fish" ? t("bubble.go_fish") : text,
+      event.type === "ask" ? "ask" : "news",
+    );
 }

@@ -7,6 +7,12 @@
 export const ownSeat = (view) => view.seats.find(({ id }) => id === view.me);
 
 /**
+ * Another person at the table may be in the room or on a call, so the voice must keep the hand secret.
+ * @param {View} view
+ */
+export const isOverheard = (view) => view.seats.filter(({ kind }) => kind === "human").length > 1;
+
+/**
  * Undefined leaves the seat as it is, perhaps as chosen on another device.
  * @param {Prefs} chosen
  * @param {View} view
