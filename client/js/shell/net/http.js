@@ -27,7 +27,7 @@ const GIVE_UP_MS = 8500;
 /** The server's definite answer, or a rejection if asking again might bring one. @param {string} path @param {RequestInit} init */
 async function tryOnce(path, init) {
   const answer = await fetch(siteUrl(path), init)
-    .then((response) => response.json())
+    .then((response) => (response.status === 204 ? Promise.resolve({}) : response.json()))
     .catch(() => undefined);
   if (!answer) throw new Refused("offline");
   if (answer.error?.code === "unavailable") throw new Refused("unavailable");
