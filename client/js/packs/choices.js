@@ -24,7 +24,7 @@ export const rulesAfter = (rules, choice) => ({
 });
 
 /** @param {{pack: Partial<DealtPack>, rules: HouseRules}} choice */
-const essenceOf = ({
+export const essenceOf = ({
   pack: { art = "cards", sets, words, title = "", lang = "", langs = [] },
   rules,
 }) => JSON.stringify([art, sets, words, title, lang, langs, words && kindOf(rules).name]);

@@ -13,6 +13,8 @@ import { openStart } from "./start.js";
 /** @import { PackChoice } from "./choices.js" */
 /** @import { Chooser } from "./gallery.js" */
 
+export { successorOf } from "./successor.js";
+
 export function openPacks() {
   const shared = location.hash.startsWith("#pack") ? packIn(location.hash) : undefined;
   const trouble = () =>

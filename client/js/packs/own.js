@@ -6,6 +6,7 @@ import { asList, asObject, load, save } from "../shell/device/storage.js";
 import { RANKS, RULES, SMALLEST_PACK } from "../shell/lib/protocol.js";
 import { isSamePack } from "./choices.js";
 import { arePlayable, clipped, mostSets, sharedWord, tidy } from "./lines.js";
+import { noteOldVersion } from "./revisions.js";
 
 /** @import { HouseRules } from "../shell/lib/protocol.js" */
 /** @import { PackChoice } from "./choices.js" */
@@ -132,9 +133,11 @@ const allBut = (...choices) =>
  * @param {unknown} [source]
  */
 export function keepPack(choice, replaced = choice, source = keptAs(choice)?.source) {
-  const before = allKept();
-  if (store([{ id: keptAs(replaced)?.id ?? newId(), choice, source }, ...allBut(choice, replaced)]))
+  const [before, old] = [allKept(), keptAs(replaced)];
+  if (store([{ id: old?.id ?? newId(), choice, source }, ...allBut(choice, replaced)])) {
+    if (old && !isSamePack(choice, replaced)) noteOldVersion(old);
     return true;
+  }
   // Or it would be listed as kept until the page closed.
   store(before);
   return false;
@@ -150,7 +153,11 @@ export function addPacks(choices) {
 }
 
 /** @param {PackChoice} choice */
-export const discardPack = (choice) => store(allBut(choice));
+export function discardPack(choice) {
+  const old = keptAs(choice);
+  store(allBut(choice));
+  if (old) noteOldVersion(old);
+}
 
 /** Chat apps leave letters, digits, - and _ alone. @param {PackChoice} choice */
 export function fragmentFor(choice) {
