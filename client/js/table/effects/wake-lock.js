@@ -1,7 +1,10 @@
-// Keeps the screen on during a game. Browsers allow it only over https, and may say no.
+// Keeps the screen on during a game, and on a big screen. Browsers allow it only over https, and may say no.
 
-import { whenChanged } from "../../shell/lib/state.js";
+import { slice, whenChanged } from "../../shell/lib/state.js";
 import { table } from "../model/table.js";
+
+/** Nobody touches a big screen, even between games. */
+export const wakeLock = slice("wakeLock", { isAlwaysWanted: false });
 
 let isWanted = false;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
@@ -35,8 +38,9 @@ function keepAwake(wanted) {
 export function startWakeLock(signal) {
   function isRunning() {
     const { view } = table.now.connection;
+    const isInPlay = view?.phase === "playing" && !view.paused;
     // The browser lets go when the page is hidden, so ask again when it shows.
-    return view?.phase === "playing" && !view.paused && !document.hidden;
+    return (isInPlay || wakeLock.now.isAlwaysWanted) && !document.hidden;
   }
   whenChanged(isRunning, keepAwake, signal);
   signal.addEventListener("abort", () => keepAwake(false));
