@@ -70,8 +70,6 @@ async def test_a_whole_sunday(new_page, url):
     await tablet.get_by_label("Your name").fill("Gran")
     await tablet.get_by_role("button", name="Pass and play").click()
     await add_player(tablet, "Mia")
-    await expect(tablet.locator(".fill")).to_have_text("No computers will play")
-    await button(tablet, "Add a computer").click()
     await expect(tablet.locator(".fill")).to_have_text("1 computer will play")
     link = await tablet.get_by_label("Invite link", exact=True).input_value()
     await join_table(phone, f"{link}/", "Dad")
@@ -87,6 +85,7 @@ async def test_a_whole_sunday(new_page, url):
 
     await from_menu(phone, "At the table")
     await button(phone, "Move to another device").click()
+    await expect(phone.locator("dialog").last).to_contain_text("gives Dad’s seat and cards")
     picture = await phone.get_by_role("img", name="link to your seat").screenshot()
     scanned = zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text
     assert (await ticket_of(phone, code))["token"] not in scanned
@@ -227,7 +226,9 @@ async def test_claims_are_told_apart_and_the_old_browser_may_answer(new_page, se
     await new.goto(url + path_of(host))
     await expect(button(new, "I am Ana")).to_be_visible()
     await join_table(old, url + path_of(host), "Ben")
-    await expect(button(new, "I am Ben")).to_be_in_viewport(ratio=1)
+    await expect(new.locator(".panel button")).to_have_text(
+        ["Sit down", "Just watch", "I am Ana", "I am Ben"]
+    )
     await button(old, "Settings").click()
 
     await new.get_by_label("Your name").fill(" ben")

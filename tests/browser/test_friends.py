@@ -151,6 +151,12 @@ async def test_the_host_removes_a_watcher_and_locks_the_table(new_page, server):
     await from_menu(ana, "At the table")
     await ana.get_by_role("switch", name="Lock the table").click()
     await expect(ana.get_by_role("switch", name="Lock the table")).to_be_checked()
+    await button(television, "Home").click()
+    await television.locator(".home").wait_for()
+    await television.goto(f"{server.url}/t/{tickets[0]['code']}")
+    await expect(television.locator(".lead")).to_contain_text("locked")
+    await button(television, "Just watch").click()
+    await expect(television.locator(".watching")).to_have_text("You are watching.")
     await television.reload()
     await expect(television.locator(".watching")).to_have_text("You are watching.")
     await expect(button(ana, "Remove Someone")).to_have_count(1)
@@ -160,7 +166,8 @@ async def test_the_host_removes_a_watcher_and_locks_the_table(new_page, server):
     await button(ana, "Let back in Someone").click()
     await expect(ana.locator(".roster li")).to_have_count(2)
     await television.reload()
-    await expect(television.locator(".lead")).to_contain_text("locked")
+    await button(television, "Just watch").click()
+    await expect(television.locator(".watching")).to_have_text("You are watching.")
 
 
 async def test_a_lost_seat_is_claimed_with_the_hosts_approval(new_page, server):
@@ -172,7 +179,7 @@ async def test_a_lost_seat_is_claimed_with_the_hosts_approval(new_page, server):
     safari = await new_page()
     await safari.goto(f"{server.url}/t/{tickets[0]['code']}")
     await button(safari, "I am Ben").click()
-    await expect(safari.locator(".watching")).to_contain_text("Waiting for the host")
+    await expect(safari.locator(".watching")).to_contain_text("Waiting for a yes")
     await button(ana, "Yes, give the seat").click()
     await expect(safari.locator(".hand .card")).to_have_count(7)
     assert await hand_of(safari) == hand

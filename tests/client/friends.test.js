@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { isChanged } from "../../client/js/friends/lobby/last-settings.js";
+import { hasAnyoneToDeal } from "../../client/js/friends/people/roles.js";
 import {
   gameSoFar,
   nextOf,
@@ -8,7 +9,15 @@ import {
   withoutSecrets,
   withPowersOf,
 } from "../../client/js/friends/shared-device/rules.js";
-import { hostNews, newsBetween, quietNewsBetween } from "../../client/js/friends/table/news.js";
+import { whoCanApprove } from "../../client/js/friends/table/claim-advice.js";
+import {
+  hostNews,
+  lossNews,
+  newsBetween,
+  quietNewsBetween,
+} from "../../client/js/friends/table/news.js";
+import { discardPack, keepPack, ownPack } from "../../client/js/packs/own.js";
+import { successorOf } from "../../client/js/packs/successor.js";
 import { hasMessage } from "../../client/js/shell/lib/i18n.js";
 import { REVOKE_REASONS } from "../../client/js/shell/lib/protocol.js";
 import { statusOf } from "../../client/js/shell/lib/table-status.js";
@@ -80,7 +89,7 @@ test("a person's game so far starts again with each deal, and leaves out talk", 
 });
 
 test("a shared device sends each command as whoever may", () => {
-  const onlookers = [{ id: "claim", role: "claimant", seat: 2 }];
+  const onlookers = [{ id: "claim", role: "claimant", seat: 2, owner: "Cy" }];
   const shared = { ...table(seat("Ana"), seat("Ben"), seat("Cy")), me: "Ben", onlookers };
   const paused = { ...shared, paused_by: "Cy" };
   for (const [own, command, senders] of [
@@ -91,6 +100,8 @@ test("a shared device sends each command as whoever may", () => {
     [["Ben", "Cy"], { type: "rename", id: "Cy" }, ["Cy"]],
     [["Ben", "Cy"], { type: "resume" }, ["Cy"]],
     [["Ben", "Cy"], { type: "answer_claim", id: "claim" }, ["Cy"]],
+    [["Ana", "Cy"], { type: "answer_claim", id: "claim" }, ["Cy"]],
+    [["Ana", "Ben"], { type: "answer_claim", id: "claim" }, ["Ana"]],
   ])
     assert.deepEqual(sendersOf(command, paused, own), senders, command.type);
   assert.equal(withPowersOf(shared, ["Ana", "Ben"]).hosting, true);
@@ -101,4 +112,62 @@ test("the cover names the device's next player who is still in the game", () => 
   const scene = { ...table(seat("Ana"), seat("Ben"), seat("Cy", { out: true })), turn: 1 };
   assert.equal(nextOf(scene, ["Ana", "Ben"]).name, "Ben");
   assert.equal(nextOf(scene, ["Ana", "Cy"]).name, "Ana");
+});
+
+test("a claimant is told who can say yes, and never to wait for themselves", () => {
+  const [ana, ben, cy] = [seat("Ana", { away: true }), seat("Ben"), seat("Cy")];
+  const organiser = [{ id: "t", name: "Miss Lee", role: "watcher", away: true }];
+  for (const [owner, shown, advice] of [
+    ["Ben", { seats: [cy, ben] }, /^Cy, or your old device/],
+    ["Ana", { seats: [ana, ben] }, /another player at the table, who becomes host once Ana/],
+    ["Ben", { seats: [ana, ben, cy] }, /another player at the table/],
+    ["Ben", { seats: [ana, ben] }, /the host can on coming back/],
+    ["Ana", { seats: [ana, seat("Rex", { kind: "computer" })] }, /open a new table/],
+    ["Ana", { seats: [ana, ben], phase: "lobby", take_over_in: 200 }, /Within 4 min/],
+    ["Ana", { seats: [ana, ben], phase: "lobby", take_over_in: 0 }, /press “Take over as host”/],
+    ["Ana", { seats: [seat("Ana"), ben], phase: "lobby" }, /away for some minutes/],
+    ["Ben", { seats: [cy, ben], standing_in: true, onlookers: organiser }, /on coming back/],
+  ])
+    assert.match(whoCanApprove(view(shown), { owner }), advice);
+});
+
+test("a stand-in is not called the host, and a refused claim is nobody's leaving", () => {
+  const standing = view({ seats: [seat("Ana")], standing_in: true });
+  assert.equal(hostNews(standing), "Ana is standing in until the host is back.");
+  assert.match(hostNews({ ...standing, me: "Ana" }), /you can deal, pause and resume/);
+  assert.equal(lossNews("Ben", "refused"), "Your request for that seat was refused.");
+  assert.equal(lossNews("Ben", "barred"), "Ben has left.");
+});
+
+test("a deal needs a person: one with a seat, or a latecomer who is there", () => {
+  const computers = table(seat("Rex", { kind: "computer" }));
+  const withLatecomer = (away) => ({ ...computers, onlookers: [{ role: "latecomer", away }] });
+  const tables = [computers, withLatecomer(true), withLatecomer(false), table(seat("Ana"))];
+  assert.deepEqual(tables.map(hasAnyoneToDeal), [false, false, true, true]);
+});
+
+test("a table's pack gives way to its latest edit, or to the usual cards", () => {
+  const stored = new Map();
+  const localStorage = { getItem: (key) => stored.get(key), setItem: stored.set.bind(stored) };
+  globalThis.window = { localStorage };
+  const listOf = (...words) =>
+    ownPack(
+      words.map((word) => [word]),
+      { rules: {} },
+    );
+  const first = listOf("cat", "dog", "hen", "pig", "cow", "fox");
+  const second = listOf("cat", "dog", "hen", "pig", "cow");
+  const third = listOf("ant", "bee", "fly", "bug");
+  keepPack(first);
+  assert.equal(successorOf(first, 2), undefined);
+  keepPack(second, first);
+  keepPack(third, second);
+  assert.deepEqual(successorOf(first, 2).pack, third.pack);
+  assert.deepEqual(successorOf(first, 4).pack, {});
+  discardPack(third);
+  for (const old of [first, second, third]) assert.deepEqual(successorOf(old, 2).pack, {});
+  assert.doesNotMatch([...stored.values()].join(), /cat|ant/);
+  keepPack(first);
+  assert.equal(successorOf(first, 2), undefined);
+  delete globalThis.window;
 });

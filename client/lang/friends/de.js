@@ -33,7 +33,6 @@ export default {
   "join.other": "Jemand anderes?",
   "join.again": "Zurück zum Tisch",
   "join.between": "Du spielst ab dem nächsten Spiel mit.",
-  "join.new": "Neu hier?",
   "join.together": "Abwechselnd spielen: {names}",
   "claim.title": "Schon an diesem Tisch?",
   "claim.iAm": "Ich bin {name}",
@@ -43,8 +42,7 @@ export default {
   "claim.refuse": "Nein",
   "claim.ask.own":
     "{name}, ein anderes Gerät möchte deinen Platz. Wenn es deins ist und dieses Bild zeigt: dorthin wechseln?",
-  "claim.show":
-    "Du hast um den Platz von {name} gebeten. Der Gastgeber oder dein altes Gerät kann dieses Bild bestätigen.",
+  "claim.show": "Du hast um den Platz von {name} gebeten.",
   "claim.namesake": "{name} hat hier schon einen Platz. Bist du das?",
   "claim.notMe": "Nein, ich bin jemand anderes",
   lobby: "Lade deine Freunde ein",
@@ -70,7 +68,7 @@ export default {
   remove: "Entfernen",
   "remove.name": "{name} entfernen",
   "remove.confirm":
-    "{name} vom Tisch entfernen? Der Browser bleibt draußen, bis du ihn wieder zulässt.",
+    "{name} vom Tisch entfernen? Von diesem Browser kann niemand mehr beitreten, bis du ihn wieder zulässt, außer es ist dein eigener. Wer dort schon mitspielt, behält den Platz.",
   "remove.done": "Entfernt",
   leave: "Tisch verlassen",
   "leave.confirm":
@@ -80,9 +78,10 @@ export default {
   "role.watcher": "Schaut zu",
   "role.latecomer": "Spielt ab dem nächsten Spiel mit",
   "role.claimant": "Möchte diesen Platz zurück",
+  "role.standIn": "Vertretung",
   "watching.watcher": "Du schaust zu.",
   "watching.latecomer": "Du schaust zu und spielst ab dem nächsten Spiel mit.",
-  "watching.claimant": "Warten, bis der Gastgeber dir den Platz gibt…",
+  "watching.claimant": "Warten auf ein Ja zu deiner Bitte…",
   "watching.unattended": "Der Tisch wartet, bis die Mitspielenden zurück sind.",
   rematch: "Revanche",
   "rematch.waiting": "Warten auf die anderen…",
@@ -100,6 +99,9 @@ export default {
   "news.settings": "Die Einstellungen des Tischs wurden geändert.",
   "news.moved": "{name} hat das Gerät gewechselt.",
   "news.renamed": "{old} heißt jetzt {name}.",
+  "news.standIn": "{name} vertritt den Gastgeber, bis er zurück ist.",
+  "news.standIn.you":
+    "Bis der Gastgeber zurück ist, kannst du austeilen, pausieren und fortsetzen.",
   talk: "Etwas sagen",
   "fill.count": { one: "{count} Computer spielt mit", other: "{count} Computer spielen mit" },
   "fill.none": "Kein Computer spielt mit",
@@ -114,7 +116,7 @@ export default {
   "cover.back": "Meine Karten verdecken",
   move: "Gerät wechseln",
   "move.about":
-    "Scanne das mit dem anderen Gerät oder öffne dort den Link. Er gilt einmal, {minutes} Min. lang, und wer ihn benutzt, bekommt deinen Platz.",
+    "Scanne das mit dem anderen Gerät oder öffne dort den Link. Er gilt einmal, {minutes} Min. lang, und wer ihn benutzt, bekommt Platz und Karten von {name}.",
   "move.qr": "QR-Code des Links zu deinem Platz",
   "move.link": "Link zu deinem Platz",
   "move.lapsed": "Dieser Link ist abgelaufen.",
@@ -123,6 +125,7 @@ export default {
   "move.accept": "Hier weiterspielen",
   "move.spent":
     "Dieser Link wurde schon benutzt oder ist zu alt. Erstelle einen neuen auf dem Gerät, das den Platz hat.",
+  "move.title": "Platz von {name} umziehen",
   readmit: "Wieder zulassen",
   rename: "Umbenennen",
   "rename.name": "{name} umbenennen",
@@ -137,6 +140,9 @@ export default {
     "Ein anderes Gerät hat nach dir um diesen Platz gebeten und deine Bitte damit ersetzt.",
   bigScreen: "Großer Bildschirm",
   "pack.change": "Karten wechseln",
+  "pack.edited": "Der Tisch hat jetzt deine geänderten Karten.",
+  "pack.gone":
+    "Deine Karten wurden gelöscht oder sind jetzt zu wenige, daher hat der Tisch die üblichen.",
   handsOn: "Alle spielen von Hand",
   "handsOn.about": "Alle antworten und angeln selbst. Wer will, schaltet es aus.",
   "fill.clear": "Ohne Computer spielen",
@@ -146,10 +152,43 @@ export default {
   "friends.little": "Ein kleines Kind einladen",
   "friends.little.about": "Ohne Lesen: Das Spiel spricht und zeigt.",
   "lobby.grownUps": "Für Erwachsene",
+  "lobby.empty": "Warten auf Mitspielende…",
   "little.about":
     "Ein kurzes Paarspiel mit Meerestieren. Es spricht, zeigt, was zu tippen ist, und legt bei allen die Werkzeuge hinter ein Schloss.",
   "join.untitled": "Setz dich an den Tisch",
   "claim.locked":
     "Ein anderes Gerät möchte den Platz von {name}. Zum Antworten das Schloss halten.",
+  "claim.who.host": "{name} oder dein altes Gerät kann dieses Bild bestätigen.",
+  "claim.who.absent":
+    "Dein altes Gerät kann dieses Bild bestätigen, oder der Gastgeber, sobald er zurück ist.",
+  "claim.who.alone":
+    "Hier spielt sonst niemand, also kann nur dein altes Gerät zustimmen. Öffne sonst einen neuen Tisch.",
+  "claim.who.heir":
+    "Dein altes Gerät kann zustimmen. Oder jemand anderes am Tisch: Ist {name} kurz weg, geht die Leitung weiter.",
+  "claim.who.later":
+    "Dein altes Gerät kann zustimmen. Ist es einige Minuten weg, kann jemand anderes den Tisch übernehmen und zustimmen.",
+  "claim.who.soon":
+    "Dein altes Gerät kann zustimmen. In spätestens {minutes} Min. kann jemand anderes den Tisch übernehmen und zustimmen.",
+  "claim.who.takeOver":
+    "Bitte jemanden am Tisch, „Tisch übernehmen“ zu drücken und dann dieses Bild zu bestätigen.",
+  "claim.ask.here": "{name} möchte an diesem Gerät weiterspielen. Platz und Karten hierher holen?",
+  "claim.approved":
+    "Der Gastgeber hat zugestimmt. Der Platz wechselt, wenn das alte Gerät von {name} nicht ablehnt.",
+  "claim.approved.own":
+    "{name}, der Gastgeber gibt deinen Platz und deine Karten an ein anderes Gerät!",
+  "claim.seconds": "Noch {seconds} s",
+  "claim.keep": "Nein, Platz behalten",
+  "claim.alarm": "Dein Platz wird vergeben",
+  "claim.withdraw": "Bitte zurückziehen",
+  "claim.bar": "Ablehnen und das Gerät aussperren",
   "fill.free": "Freie Plätze: {count}",
+  "knock.about":
+    "Bitte den Gastgeber, ihn zu entsperren, damit du dich setzen oder deinen Platz zurückholen kannst. Diese Seite merkt das. Geht dein altes Gerät noch, klappt dort „Gerät wechseln“ trotz Sperre.",
+  "knock.send": "Beim Gastgeber anklopfen",
+  "knock.sent": "Wenn der Gastgeber am Tisch ist, weiß er jetzt Bescheid.",
+  "knock.heard": "Jemand möchte herein, aber der Tisch ist gesperrt.",
+  "knock.ignore": "Gesperrt lassen",
+  "knock.unlock": "Tisch entsperren",
+  "error.device_barred":
+    "Der Gastgeber hat jemanden an diesem Gerät entfernt und muss das aufheben, bevor hier jemand dazukommt.",
 };

@@ -33,7 +33,6 @@ export default {
   "join.other": "Someone else?",
   "join.again": "Back to the table",
   "join.between": "You will play from the next deal.",
-  "join.new": "New here?",
   "join.together": "Pass and play: {names}",
   "claim.title": "Already at this table?",
   "claim.iAm": "I am {name}",
@@ -43,8 +42,7 @@ export default {
   "claim.refuse": "No",
   "claim.ask.own":
     "{name}, another device is asking for your seat. If it is yours and shows this picture, move there?",
-  "claim.show":
-    "You have asked for {name}’s seat. The host, or your old device, can say yes to this picture.",
+  "claim.show": "You have asked for {name}’s seat.",
   "claim.namesake": "{name} already has a seat here. Is that you?",
   "claim.notMe": "No, I am someone else",
   lobby: "Invite your friends",
@@ -70,7 +68,7 @@ export default {
   remove: "Remove",
   "remove.name": "Remove {name}",
   "remove.confirm":
-    "Remove {name} from the table? Their browser stays out until you let it back in.",
+    "Remove {name} from the table? Unless they are using this browser, nobody can join from theirs until you let it back in. Anyone else already playing on it keeps their seat.",
   "remove.done": "Removed",
   leave: "Leave the table",
   "leave.confirm": "Give up your place for good? To keep it and come back later, just press Home.",
@@ -79,9 +77,10 @@ export default {
   "role.watcher": "Watching",
   "role.latecomer": "Plays from the next deal",
   "role.claimant": "Asking for this seat back",
+  "role.standIn": "Standing in",
   "watching.watcher": "You are watching.",
   "watching.latecomer": "You are watching, and will play from the next deal.",
-  "watching.claimant": "Waiting for the host to give you the seat…",
+  "watching.claimant": "Waiting for a yes to your request…",
   "watching.unattended": "The table is waiting for its players to come back.",
   rematch: "Rematch",
   "rematch.waiting": "Waiting for the others…",
@@ -99,6 +98,8 @@ export default {
   "news.settings": "The host has changed the table’s settings.",
   "news.moved": "{name} has moved to another device.",
   "news.renamed": "{old} is now called {name}.",
+  "news.standIn": "{name} is standing in until the host is back.",
+  "news.standIn.you": "Until the host is back, you can deal, pause and resume.",
   talk: "Say something",
   "fill.count": { one: "{count} computer will play", other: "{count} computers will play" },
   "fill.none": "No computers will play",
@@ -113,7 +114,7 @@ export default {
   "cover.back": "Cover my cards",
   move: "Move to another device",
   "move.about":
-    "Scan this with the other device, or open the link there. It works once, for {minutes} min, and gives your seat to whoever uses it.",
+    "Scan this with the other device, or open the link there. It works once, for {minutes} min, and gives {name}’s seat and cards to whoever uses it.",
   "move.qr": "QR code of the link to your seat",
   "move.link": "Link to your seat",
   "move.lapsed": "That link has run out.",
@@ -122,6 +123,7 @@ export default {
   "move.accept": "Carry on here",
   "move.spent":
     "That link has been used, or is too old. Make a new one on the device that has the seat.",
+  "move.title": "Move {name}’s seat",
   readmit: "Let back in",
   rename: "Rename",
   "rename.name": "Rename {name}",
@@ -136,6 +138,8 @@ export default {
     "Another device asked for that seat after you, and its request replaced yours.",
   bigScreen: "Big screen",
   "pack.change": "Change the pack",
+  "pack.edited": "The table now has the pack as you edited it.",
+  "pack.gone": "Your pack was deleted, or is now too small, so the table has the usual cards.",
   handsOn: "Hands-on for everyone",
   "handsOn.about": "Players answer and fish for themselves. Each can turn it off.",
   "fill.clear": "Play without computers",
@@ -145,9 +149,41 @@ export default {
   "friends.little": "Invite a little one",
   "friends.little.about": "Nothing to read: it speaks and points.",
   "lobby.grownUps": "For grown-ups",
+  "lobby.empty": "Waiting for a player…",
   "little.about":
     "A short game of pairs with sea creatures. It speaks, points at what to tap, and puts everyone’s tools behind a lock.",
   "join.untitled": "Join the table",
   "claim.locked": "Grown-ups: another device asks for {name}’s seat. Hold the lock to answer.",
+  "claim.who.host": "{name}, or your old device, can say yes to this picture.",
+  "claim.who.absent":
+    "Your old device can say yes to this picture, or the host can on coming back.",
+  "claim.who.alone":
+    "Nobody else plays here, so only your old device can say yes. Without it, open a new table.",
+  "claim.who.heir":
+    "Your old device can say yes. So can another player at the table, who becomes host once {name} has been away for a short while.",
+  "claim.who.later":
+    "Your old device can say yes. Once it has been away for some minutes, another player can take over as host and say yes.",
+  "claim.who.soon":
+    "Your old device can say yes. Within {minutes} min, another player can take over as host and say yes.",
+  "claim.who.takeOver":
+    "Ask another player to press “Take over as host”, and then say yes to this picture.",
+  "claim.ask.here":
+    "{name} wants to carry on with this device. Move their seat and its cards here?",
+  "claim.approved": "The host has said yes. The seat moves unless {name}’s old device refuses.",
+  "claim.approved.own": "{name}, the host is giving your seat and your cards to another device!",
+  "claim.seconds": "{seconds} s left",
+  "claim.keep": "No, keep my seat",
+  "claim.alarm": "Your seat is being given away",
+  "claim.withdraw": "Withdraw my request",
+  "claim.bar": "Refuse, and keep that device out",
   "fill.free": "Free seats: {count}",
+  "knock.about":
+    "To sit down, or to claim your seat, ask the host to unlock it. This page notices when they do. If your old device still works, “Move to another device” there passes the lock.",
+  "knock.send": "Tell the host I am here",
+  "knock.sent": "If the host is at the table, they have been told.",
+  "knock.heard": "Someone would like to come in, but the table is locked.",
+  "knock.ignore": "Keep it locked",
+  "knock.unlock": "Unlock the table",
+  "error.device_barred":
+    "The host removed someone from this device, and must let them back in before anyone else can join on it.",
 };

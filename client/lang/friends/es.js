@@ -33,7 +33,6 @@ export default {
   "join.other": "¿Eres otra persona?",
   "join.again": "Volver a la mesa",
   "join.between": "Jugarás en el próximo reparto.",
-  "join.new": "¿Acabas de llegar?",
   "join.together": "Pasar y jugar: {names}",
   "claim.title": "¿Ya estás en esta mesa?",
   "claim.iAm": "Soy {name}",
@@ -43,8 +42,7 @@ export default {
   "claim.refuse": "No",
   "claim.ask.own":
     "{name}, otro dispositivo pide tu asiento. Si es tuyo y muestra este dibujo, ¿te pasas a él?",
-  "claim.show":
-    "Has pedido el asiento de {name}. El anfitrión, o tu dispositivo anterior, puede aceptar este dibujo.",
+  "claim.show": "Has pedido el asiento de {name}.",
   "claim.namesake": "{name} ya tiene asiento aquí. ¿Eres tú?",
   "claim.notMe": "No, soy otra persona",
   lobby: "Invita a tus amigos",
@@ -70,7 +68,7 @@ export default {
   remove: "Quitar",
   "remove.name": "Quitar a {name}",
   "remove.confirm":
-    "¿Quitar a {name} de la mesa? Su navegador no podrá entrar hasta que lo readmitas.",
+    "¿Quitar a {name} de la mesa? Salvo que use este navegador, nadie podrá unirse desde el suyo hasta que lo readmitas. Quien ya juegue en él conserva su asiento.",
   "remove.done": "Fuera de la mesa",
   leave: "Dejar la mesa",
   "leave.confirm": "¿Dejar tu sitio para siempre? Para conservarlo y volver luego, pulsa Inicio.",
@@ -79,9 +77,10 @@ export default {
   "role.watcher": "Mirando",
   "role.latecomer": "Juega en el próximo reparto",
   "role.claimant": "Pide recuperar este asiento",
+  "role.standIn": "Suplente",
   "watching.watcher": "Estás mirando.",
   "watching.latecomer": "Estás mirando y jugarás en el próximo reparto.",
-  "watching.claimant": "Esperando a que el anfitrión te dé el asiento…",
+  "watching.claimant": "Esperando a que acepten tu petición…",
   "watching.unattended": "La mesa espera a que vuelvan sus jugadores.",
   rematch: "Revancha",
   "rematch.waiting": "Esperando a los demás…",
@@ -99,6 +98,8 @@ export default {
   "news.settings": "Han cambiado los ajustes de la mesa.",
   "news.moved": "{name} ha pasado a otro dispositivo.",
   "news.renamed": "{old} ahora se llama {name}.",
+  "news.standIn": "{name} suple al anfitrión hasta que vuelva.",
+  "news.standIn.you": "Hasta que vuelva el anfitrión, puedes repartir, pausar y reanudar.",
   talk: "Decir algo",
   "fill.count": { one: "Jugará {count} robot", other: "Jugarán {count} robots" },
   "fill.none": "No jugará ningún robot",
@@ -113,7 +114,7 @@ export default {
   "cover.back": "Tapar mis cartas",
   move: "Pasar a otro dispositivo",
   "move.about":
-    "Escanéalo con el otro dispositivo, o abre allí el enlace. Sirve una vez, durante {minutes} min, y da tu asiento a quien lo use.",
+    "Escanéalo con el otro dispositivo, o abre allí el enlace. Sirve una vez, durante {minutes} min, y da el asiento y las cartas de {name} a quien lo use.",
   "move.qr": "Código QR del enlace a tu asiento",
   "move.link": "Enlace a tu asiento",
   "move.lapsed": "Ese enlace ha caducado.",
@@ -122,6 +123,7 @@ export default {
   "move.accept": "Seguir aquí",
   "move.spent":
     "Ese enlace ya se usó o ha caducado. Crea otro en el dispositivo que tiene el asiento.",
+  "move.title": "Pasar el asiento de {name}",
   readmit: "Readmitir",
   rename: "Cambiar el nombre",
   "rename.name": "Cambiar el nombre de {name}",
@@ -136,6 +138,8 @@ export default {
     "Otro dispositivo pidió ese asiento después, y su petición sustituyó a la tuya.",
   bigScreen: "Pantalla grande",
   "pack.change": "Cambiar la baraja",
+  "pack.edited": "La mesa ya tiene la baraja tal como la editaste.",
+  "pack.gone": "Tu baraja se borró o ya es muy pequeña, así que la mesa usa las cartas de siempre.",
   handsOn: "Todos juegan a mano",
   "handsOn.about": "Cada cual responde y pesca por sí mismo, y puede desactivarlo.",
   "fill.clear": "Jugar sin robots",
@@ -145,10 +149,43 @@ export default {
   "friends.little": "Invitar a un peque",
   "friends.little.about": "Sin leer: el juego habla y señala.",
   "lobby.grownUps": "Para mayores",
+  "lobby.empty": "Esperando a algún jugador…",
   "little.about":
     "Una partida corta de parejas con animales marinos. Habla, señala qué tocar y guarda las herramientas de todos tras un candado.",
   "join.untitled": "Únete a la mesa",
   "claim.locked":
     "Mayores: otro dispositivo pide el sitio de {name}. Mantened el candado para responder.",
+  "claim.who.host": "{name}, o tu dispositivo anterior, puede aceptar este dibujo.",
+  "claim.who.absent":
+    "Tu dispositivo anterior puede aceptar este dibujo, o el anfitrión cuando vuelva.",
+  "claim.who.alone":
+    "Aquí no juega nadie más, así que solo tu dispositivo anterior puede aceptar. Sin él, abre otra mesa.",
+  "claim.who.heir":
+    "Tu dispositivo anterior puede aceptar. También otro jugador presente, que dirigirá la mesa cuando {name} lleve un rato fuera.",
+  "claim.who.later":
+    "Tu dispositivo anterior puede aceptar. Cuando lleve unos minutos fuera, otro jugador podrá dirigir la mesa y aceptar.",
+  "claim.who.soon":
+    "Tu dispositivo anterior puede aceptar. En {minutes} min como mucho, otro jugador podrá dirigir la mesa y aceptar.",
+  "claim.who.takeOver": "Pide a otro jugador que pulse «Dirigir la mesa» y acepte este dibujo.",
+  "claim.ask.here":
+    "{name} quiere seguir en este dispositivo. ¿Traer aquí su asiento y sus cartas?",
+  "claim.approved":
+    "El anfitrión ha aceptado. El asiento cambia, salvo que el dispositivo anterior de {name} lo rechace.",
+  "claim.approved.own":
+    "¡{name}, el anfitrión va a dar tu asiento y tus cartas a otro dispositivo!",
+  "claim.seconds": "Quedan {seconds} s",
+  "claim.keep": "No, conservar mi asiento",
+  "claim.alarm": "Van a dar tu asiento",
+  "claim.withdraw": "Retirar mi petición",
+  "claim.bar": "Rechazar y vetar ese dispositivo",
   "fill.free": "Sitios libres: {count}",
+  "knock.about":
+    "Para sentarte o recuperar tu asiento, pide al anfitrión que la abra. Esta página lo notará. Si tu dispositivo anterior funciona, «Pasar a otro dispositivo» sirve aunque esté cerrada.",
+  "knock.send": "Avisar al anfitrión",
+  "knock.sent": "Si el anfitrión está en la mesa, ya lo sabe.",
+  "knock.heard": "Alguien quiere entrar, pero la mesa está cerrada.",
+  "knock.ignore": "Dejarla cerrada",
+  "knock.unlock": "Abrir la mesa",
+  "error.device_barred":
+    "El anfitrión quitó a alguien de este dispositivo y debe readmitirlo para que alguien más se una aquí.",
 };

@@ -33,7 +33,6 @@ export default {
   "join.other": "Quelqu’un d’autre ?",
   "join.again": "Retour à la table",
   "join.between": "Tu joueras à la prochaine donne.",
-  "join.new": "Tu arrives ?",
   "join.together": "Chacun son tour : {names}",
   "claim.title": "Déjà à cette table ?",
   "claim.iAm": "Je suis {name}",
@@ -43,8 +42,7 @@ export default {
   "claim.refuse": "Non",
   "claim.ask.own":
     "{name}, un autre appareil demande ta place. Si c’est le tien et qu’il montre cette image, continuer dessus ?",
-  "claim.show":
-    "Tu as demandé la place de {name}. L’hôte, ou ton ancien appareil, peut dire oui à cette image.",
+  "claim.show": "Tu as demandé la place de {name}.",
   "claim.namesake": "{name} a déjà une place ici. C’est toi ?",
   "claim.notMe": "Non, je suis quelqu’un d’autre",
   lobby: "Invite tes amis",
@@ -70,7 +68,7 @@ export default {
   remove: "Retirer",
   "remove.name": "Retirer {name}",
   "remove.confirm":
-    "Retirer {name} de la table ? Son navigateur restera dehors jusqu’à ce que tu le réadmettes.",
+    "Retirer {name} de la table ? Sauf s’il s’agit de ce navigateur, personne ne pourra entrer depuis le sien avant que tu le réadmettes. Ceux qui y jouent déjà gardent leur place.",
   "remove.done": "Hors de la table",
   leave: "Quitter la table",
   "leave.confirm":
@@ -80,9 +78,10 @@ export default {
   "role.watcher": "Regarde",
   "role.latecomer": "Joue à la prochaine donne",
   "role.claimant": "Demande à retrouver cette place",
+  "role.standIn": "Remplace l’hôte",
   "watching.watcher": "Tu regardes.",
   "watching.latecomer": "Tu regardes, et tu joueras à la prochaine donne.",
-  "watching.claimant": "On attend que l’hôte te donne la place…",
+  "watching.claimant": "On attend un oui à ta demande…",
   "watching.unattended": "La table attend le retour de ses joueurs.",
   rematch: "Revanche",
   "rematch.waiting": "On attend les autres…",
@@ -100,6 +99,9 @@ export default {
   "news.settings": "Les réglages de la table ont changé.",
   "news.moved": "{name} a changé d’appareil.",
   "news.renamed": "{old} s’appelle maintenant {name}.",
+  "news.standIn": "{name} remplace l’hôte jusqu’à son retour.",
+  "news.standIn.you":
+    "Jusqu’au retour de l’hôte, tu peux distribuer, mettre en pause et reprendre.",
   talk: "Dire quelque chose",
   "fill.count": { one: "{count} robot jouera", other: "{count} robots joueront" },
   "fill.none": "Aucun robot ne jouera",
@@ -114,7 +116,7 @@ export default {
   "cover.back": "Cacher mes cartes",
   move: "Changer d’appareil",
   "move.about":
-    "Scanne ceci avec l’autre appareil, ou ouvres-y le lien. Il sert une fois, pendant {minutes} min, et donne ta place à qui l’utilise.",
+    "Scanne ceci avec l’autre appareil, ou ouvres-y le lien. Il sert une fois, pendant {minutes} min, et donne la place et les cartes de {name} à qui l’utilise.",
   "move.qr": "Code QR du lien vers ta place",
   "move.link": "Lien vers ta place",
   "move.lapsed": "Ce lien a expiré.",
@@ -123,6 +125,7 @@ export default {
   "move.accept": "Continuer ici",
   "move.spent":
     "Ce lien a déjà servi, ou il est trop vieux. Crées-en un autre sur l’appareil qui a la place.",
+  "move.title": "Déplacer la place de {name}",
   readmit: "Réadmettre",
   rename: "Renommer",
   "rename.name": "Renommer {name}",
@@ -137,6 +140,9 @@ export default {
     "Un autre appareil a demandé cette place après toi, et sa demande a remplacé la tienne.",
   bigScreen: "Grand écran",
   "pack.change": "Changer de paquet",
+  "pack.edited": "La table a maintenant le paquet tel que tu l’as modifié.",
+  "pack.gone":
+    "Ton paquet est supprimé ou devenu trop petit : la table reprend les cartes habituelles.",
   handsOn: "Tout le monde joue à la main",
   "handsOn.about": "Chacun répond et pêche lui-même, et peut le désactiver.",
   "fill.clear": "Jouer sans robots",
@@ -146,10 +152,41 @@ export default {
   "friends.little": "Inviter un tout-petit",
   "friends.little.about": "Rien à lire : le jeu parle et montre.",
   "lobby.grownUps": "Pour les grands",
+  "lobby.empty": "On attend un joueur…",
   "little.about":
     "Une courte partie de paires avec des animaux marins. Elle parle, montre où toucher et met les outils de chacun sous cadenas.",
   "join.untitled": "Rejoins la table",
   "claim.locked":
     "Un autre appareil demande la place de {name}. Maintenir le cadenas pour répondre.",
+  "claim.who.host": "{name}, ou ton ancien appareil, peut dire oui à cette image.",
+  "claim.who.absent": "Ton ancien appareil peut dire oui à cette image, ou l’hôte à son retour.",
+  "claim.who.alone":
+    "Personne d’autre ne joue ici : seul ton ancien appareil peut dire oui. Sinon, ouvre une autre table.",
+  "claim.who.heir":
+    "Ton ancien appareil peut dire oui. Un autre joueur présent aussi : il devient l’hôte après une courte absence de {name}.",
+  "claim.who.later":
+    "Ton ancien appareil peut dire oui. Après quelques minutes d’absence, un autre joueur pourra devenir l’hôte et dire oui.",
+  "claim.who.soon":
+    "Ton ancien appareil peut dire oui. D’ici {minutes} min, un autre joueur pourra devenir l’hôte et dire oui.",
+  "claim.who.takeOver":
+    "Demande à un autre joueur d’appuyer sur « Devenir l’hôte », puis de dire oui à cette image.",
+  "claim.ask.here": "{name} veut continuer sur cet appareil. Amener ici sa place et ses cartes ?",
+  "claim.approved":
+    "L’hôte a dit oui. La place change d’appareil, sauf si l’ancien appareil de {name} refuse.",
+  "claim.approved.own": "{name}, l’hôte donne ta place et tes cartes à un autre appareil !",
+  "claim.seconds": "Encore {seconds} s",
+  "claim.keep": "Non, garder ma place",
+  "claim.alarm": "Ta place va être donnée",
+  "claim.withdraw": "Annuler ma demande",
+  "claim.bar": "Refuser et bloquer cet appareil",
   "fill.free": "Places libres : {count}",
+  "knock.about":
+    "Pour t’asseoir ou reprendre ta place, demande à l’hôte de la déverrouiller. Cette page le verra. Si ton ancien appareil marche, « Changer d’appareil » passe malgré le verrou.",
+  "knock.send": "Prévenir l’hôte",
+  "knock.sent": "Si l’hôte est à la table, le message est passé.",
+  "knock.heard": "Quelqu’un aimerait entrer, mais la table est verrouillée.",
+  "knock.ignore": "Laisser verrouillée",
+  "knock.unlock": "Déverrouiller la table",
+  "error.device_barred":
+    "L’hôte a retiré quelqu’un de cet appareil, et doit le réadmettre avant qu’un autre puisse y jouer.",
 };

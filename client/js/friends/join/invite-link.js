@@ -2,7 +2,7 @@
 
 import { prefs } from "../../shell/device/prefs.js";
 import { asObject } from "../../shell/device/storage.js";
-import { deviceTickets, tabTicket } from "../../shell/device/tickets.js";
+import { deviceTickets, markTable, tableMarks, tabTicket } from "../../shell/device/tickets.js";
 import { errorText, t } from "../../shell/lib/i18n.js";
 import { touch } from "../../shell/lib/state.js";
 import { codeOf } from "../../shell/net/http.js";
@@ -12,6 +12,8 @@ import { redirect, reopen } from "../../shell/ui/navigation.js";
 import { homeLink, retryButton, showNotice } from "../../shell/ui/page.js";
 import { attempt } from "../../shell/ui/screen.js";
 import { usePass } from "../people/seat-requests.js";
+import { syncTickets } from "../people/ticket-sync.js";
+import { withCompanions } from "../shared-device/companions.js";
 import { openFriendsTable } from "../table/screen.js";
 import { passIn } from "./code.js";
 import { invitationTo, showJoinPage } from "./join-page.js";
@@ -31,35 +33,31 @@ export async function openInvitation({ signal, argument: code }) {
   /** @param {Ticket[]} tickets */
   const sit = (tickets) => openFriendsTable(tickets, signal);
   const own = tabTicket(code);
-  if (own) return sit(withSharedTickets(own));
+  if (own) return sit(withCompanions(own));
   showNotice(() => [t("connecting"), homeLink()]);
   /** @type {[Invitation | string, Held[]]} */
   const [answer, held] = await Promise.all([invitation ?? invitationTo(code), seatsHeld(code)]);
   if (signal.aborted) return;
   if (answer === "solo_table") return sit([{ code, name: prefs.now.name }]);
-  const isClosed = answer === "locked" && held.length > 0;
-  if (typeof answer === "string" && !isClosed) return showRefusal(answer);
+  const { shared, bigScreen } = tableMarks(code);
+  if (shared && held.length) return sit(held.map(({ ticket }) => ticket));
+  if (bigScreen && !held.length && typeof answer !== "string") return sit([{ code }]);
+  // A seat outlasts the removal of someone else on its device.
+  const hasWayIn = answer === "locked" || (answer === "removed" && held.length > 0);
+  if (typeof answer === "string" && !hasWayIn) return showRefusal(answer);
   // A seat that is open in another tab is only offered: this tab may be someone else's.
   const vacated = held.filter(({ player }) => player?.away ?? true).map(({ ticket }) => ticket);
-  const sharing = vacated.length ? withSharedTickets(vacated[0]) : [];
-  if (sharing.length && sharing.length === vacated.length) return sit(sharing);
+  if (vacated.length === 1) return sit(vacated);
   showJoinPage(code, answer, held, sit);
-}
-
-/** @param {Ticket} ticket */
-function withSharedTickets(ticket) {
-  const shared = deviceTickets(ticket.code).filter((one) => one.shared);
-  const isAmong = shared.some(({ token }) => token === ticket.token);
-  return isAmong ? shared : [ticket];
 }
 
 /** @param {string} code @returns {Promise<Held[]>} */
 async function seatsHeld(code) {
-  const tickets = deviceTickets(code);
+  const tickets = await syncTickets(code);
   const glances = await Promise.all(tickets.map(glanceAt));
   return deviceTickets(code).map((ticket) => {
     const glance = glances[tickets.findIndex(({ token }) => token === ticket.token)];
-    return { ticket, player: glance?.players.find(({ id }) => id === glance.me) };
+    return { ticket, id: glance?.me, player: glance?.players.find(({ id }) => id === glance.me) };
   });
 }
 
@@ -81,9 +79,8 @@ function offerMove(code, pass) {
     });
   /** @param {Ticket | undefined} ticket */
   function arrive(ticket) {
-    // With other seats on this device, the invite page asks who is to play.
-    const isAlone = deviceTickets(code).length < 2;
-    if (ticket) return redirect(`t/${code}`, { pass: undefined, [code]: isAlone ? ticket : null });
+    if (ticket && deviceTickets(code).length > 1) markTable(code, { shared: true });
+    if (ticket) return redirect(`t/${code}`, { pass: undefined, [code]: ticket });
     isSpent = true;
     touch();
   }

@@ -10,7 +10,7 @@ import { face } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { page } from "../../shell/ui/page.js";
 import { attempt, show } from "../../shell/ui/screen.js";
-import { closeSheet, openSheet } from "../../shell/ui/sheets.js";
+import { claimButtons, joinOrClaim } from "../people/claiming.js";
 import {
   guestForm,
   identityForm,
@@ -20,16 +20,18 @@ import {
   resetIdentity,
   typedIdentity,
 } from "../people/identity.js";
+import { lockedAdvice } from "../people/knock.js";
 import { forGrownUps, littleForm, playerFaces } from "../people/little-ones.js";
 import { claimSeat, mayHaveSat, takeSeat } from "../people/seat-requests.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
 /** @import { Invitation, SeatedPlayer } from "../../shell/lib/protocol.js" */
+/** @import { Claim } from "../people/claiming.js" */
 /** @import { Guest } from "../people/identity.js" */
 
 /**
- * @typedef {{ticket: Ticket, player?: SeatedPlayer}} Held A place that this device has already.
- * @typedef {(tickets: Ticket[]) => void} Sit
+ * @typedef {{ticket: Ticket, id?: string, player?: SeatedPlayer}} Held A place that this device has already.
+ * @typedef {(tickets: Ticket[]) => void} Sit With several tickets, the device is shared from then on.
  */
 
 const REFRESH_MS = 3000;
@@ -58,45 +60,22 @@ function returns(held, sit) {
   return [...each, players.length > 1 && button({ key: "together" }, together, label)];
 }
 
-/** @param {string} code @param {SeatedPlayer} player @param {Sit} sit @param {string} [classes] */
-function claimButton(code, player, sit, classes = "button") {
-  const claim = async () => [await claimSeat(code, player.seat)];
-  const label = t("claim.iAm", { name: isolate(player.name) });
-  const attributes = { key: player.id, class: classes };
-  return button(
-    attributes,
-    () => attempt(claim, sit),
-    classes !== "link" && face(player.face),
-    label,
-  );
-}
+/** Those with a place that this device does not hold. @param {Invitation} invitation @param {Held[]} held */
+const ownersIn = ({ players, latecomers }, held) =>
+  [...players, ...latecomers].filter((owner) => !held.some(({ id }) => id === owner.id));
 
-/** @param {string} name */
-const plainly = (name) => name.trim().normalize("NFKC").toLowerCase();
+/** On a borrowed device, the claim joins the seats that are there. @param {string} code @param {Held[]} held @param {Sit} sit @returns {Claim} */
+const claiming = (code, held, sit) => (owner) =>
+  attempt(async () => [...held.map(({ ticket }) => ticket), await claimSeat(code, owner.id)], sit);
 
-/** What a form does with a newcomer. @param {Invitation} invitation @param {Sit} sit */
-function joining({ code, players }, sit) {
-  /** @param {Guest} guest */
-  const join = (guest) => attempt(async () => [await takeSeat(code, guest)], sit);
-  /** @param {Guest} guest */
-  return (guest) => {
-    keepIdentity();
-    const namesake = players.find(({ name }) => plainly(name) === plainly(guest.name));
-    if (!namesake || mayHaveSat(code)) return join(guest);
-    function joinAnyway() {
-      closeSheet();
-      join(guest);
-    }
-    openSheet(() => ({
-      title: t("claim.title"),
-      body: [
-        h("p", {}, t("claim.namesake", { name: isolate(namesake.name) })),
-        claimButton(code, namesake, sit, "button primary"),
-        button({}, joinAnyway, t("claim.notMe")),
-      ],
-    }));
-  };
-}
+/** What a form does with a newcomer. @param {Invitation} invitation @param {Held[]} held @param {Sit} sit */
+const joining = (invitation, held, sit) => (/** @type {Guest} */ guest) => {
+  const { code } = invitation;
+  const owners = mayHaveSat(code) ? [] : ownersIn(invitation, held);
+  const join = () => attempt(async () => [await takeSeat(code, guest)], sit);
+  keepIdentity();
+  joinOrClaim(guest.name, owners, claiming(code, held, sit), join);
+};
 
 /** @param {Invitation} invitation @param {Sit} sit */
 const watching =
@@ -107,8 +86,8 @@ const watching =
 /** @param {Invitation} invitation @param {Sit} sit */
 const watchButton = (invitation, sit) => button({}, watching(invitation, sit), t("join.watch"));
 
-/** @param {Invitation} invitation @param {Sit} sit */
-function newcomer(invitation, sit) {
+/** @param {Invitation} invitation @param {Held[]} held @param {Sit} sit */
+function newcomer(invitation, held, sit) {
   const { code, phase, free_seats } = invitation;
   if (free_seats <= 0 && !mayHaveSat(code)) {
     const form = guestForm([nameField()], t("join.watch"), watching(invitation, sit));
@@ -116,39 +95,29 @@ function newcomer(invitation, sit) {
   }
   return [
     phase !== "lobby" && h("p", {}, t(phase === "playing" ? "join.late" : "join.between")),
-    identityForm(t("join.sit"), joining(invitation, sit)),
+    identityForm(t("join.sit"), joining(invitation, held, sit)),
     watchButton(invitation, sit),
   ];
 }
 
 /** @param {Invitation} invitation @param {Held[]} held @param {Sit} sit */
-function claims(invitation, held, sit) {
-  // In a lobby nearly everyone is new, and a child would tap a grandparent's face.
-  const look = invitation.phase === "lobby" ? "link" : "button";
-  const buttons = invitation.players
-    .filter(({ id }) => !held.some(({ player }) => player?.id === id))
-    .map((player) => claimButton(invitation.code, player, sit, look));
-  const row = h("div", { class: "row" }, buttons);
-  return (
-    buttons.length > 0 && h("section", { class: "seated" }, h("h2", {}, t("claim.title")), row)
-  );
-}
-
-/** @param {Invitation} invitation @param {Held[]} held @param {Sit} sit */
 function joinOptions(invitation, held, sit) {
-  const { phase, free_seats, players } = invitation;
+  const { code, phase, free_seats, players, locked } = invitation;
+  if (locked) return [...lockedAdvice(code), watchButton(invitation, sit)];
   const isChild =
     styleOf(invitation).isWordless && phase === "lobby" && free_seats > 0 && !held.length;
-  const seated = claims(invitation, held, sit);
+  const seated = claimButtons(ownersIn(invitation, held), claiming(code, held, sit), phase);
   if (!isChild) {
-    const isAmongOthers = seated || held.length > 0;
-    const heading =
-      isAmongOthers && h("h2", { class: "divider" }, t(held.length ? "join.other" : "join.new"));
-    return [seated, heading, ...newcomer(invitation, sit)];
+    const heading = held.length > 0 && h("h2", { class: "divider" }, t("join.other"));
+    return [heading, ...newcomer(invitation, held, sit), seated];
   }
-  const others = forGrownUps(nameField(), seated, watchButton(invitation, sit));
-  return [playerFaces(players), littleForm(joining(invitation, sit)), others];
+  const others = forGrownUps(nameField(), watchButton(invitation, sit), seated);
+  return [playerFaces(players), littleForm(joining(invitation, held, sit)), others];
 }
+
+/** @param {string} code @param {string} why */
+const closedTable = (code, why) =>
+  why === "locked" ? lockedAdvice(code) : h("p", {}, errorText(why));
 
 /** A host who does not play often gives no name. @param {Invitation} invitation */
 const titleOf = ({ host }) =>
@@ -174,7 +143,7 @@ export function showJoinPage(code, first, held, sit) {
   show(() => {
     const { answer } = invited.now;
     const isOpen = typeof answer !== "string";
-    const ways = isOpen ? joinOptions(answer, held, sit) : h("p", {}, errorText(answer));
+    const ways = isOpen ? joinOptions(answer, held, sit) : closedTable(code, answer);
     return page(
       isOpen ? titleOf(answer) : t("friends"),
       h("div", { class: "stack", mount }, returns(held, sit), ways),

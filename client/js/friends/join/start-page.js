@@ -1,12 +1,15 @@
 // Playing with friends starts here: go back to a table, open one, or type the code of one.
 
-import { mostSeats, packFrom } from "../../cards/pack.js";
+import { packFrom, seatCounts } from "../../cards/pack.js";
 import { choose } from "../../shell/device/prefs.js";
+import { asObject } from "../../shell/device/storage.js";
 import { yourTables } from "../../shell/home/your-tables.js";
 import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
 import { LITTLE_ONES } from "../../shell/lib/options.js";
+import { SEAT_COUNTS } from "../../shell/lib/protocol.js";
 import { codeOf, Refused } from "../../shell/net/http.js";
+import { loadPart } from "../../shell/net/parts.js";
 import { icon } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { navigate, redirect } from "../../shell/ui/navigation.js";
@@ -28,40 +31,47 @@ import { invitationTo } from "./join-page.js";
 /** @import { Ticket } from "../../shell/device/tickets.js" */
 /** @import { NewTable } from "../../shell/lib/protocol.js" */
 
-/** @param {NewTable} options */
-const openAsBefore = (options) =>
-  openTable({ ...lastSettings(), ...options }).catch((error) => {
-    // Stored settings may be damaged, or past this server's limits.
-    if (!["bad_message", "too_large"].includes(codeOf(error))) throw error;
-    return openTable({ ...USUAL_SETTINGS, ...options });
-  });
+/** The two who share the device, and a friend who is far away. */
+const SHARED_SEATS = 3;
 
 /** The pack and rules that the gallery has sent here, if it did. */
 const packChosen = () => history.state?.chosen;
 
-/** Computers make way for a small pack. @returns {NewTable} */
-function packOptions() {
-  const chosen = packChosen();
-  const seats = lastSettings().seats ?? USUAL_SETTINGS.seats;
-  if (!chosen) return {};
-  // The last table may have been for little ones, but this pack was not chosen for them.
+/** With the pack as it is now on this device, and no more seats than it can deal to. @param {NewTable} options */
+async function upToDate(options) {
+  const [pack, rules] = [asObject(options.pack), asObject(options.rules)];
+  const successor =
+    pack.words && (await loadPart("packs")).successorOf({ pack, rules }, SEAT_COUNTS[0]);
+  const current = { ...options, ...successor };
   return {
-    ...chosen,
-    little_ones: false,
-    seats: Math.min(seats, mostSeats(chosen.pack)),
+    ...current,
+    seats: seatCounts(packFrom(current.pack ?? {}, {}))
+      .filter((count) => count <= current.seats)
+      .at(-1),
   };
 }
 
-/** A room's table has every seat open, so that nobody is turned away. */
-const allSeats = () => mostSeats(packFrom((packChosen() ?? lastSettings()).pack ?? {}, {}));
+/** @param {NewTable} options */
+async function openAsBefore(options) {
+  const usual = { ...USUAL_SETTINGS, ...options };
+  // A room's table would be cramped by the small pack of a family's last game.
+  if (options.sit === false) return openTable(await upToDate(usual));
+  return openTable(await upToDate({ ...lastSettings(), ...options })).catch(async (error) => {
+    // Stored settings may be damaged, or past this server's limits.
+    if (!["bad_message", "too_large"].includes(codeOf(error))) throw error;
+    return openTable(await upToDate(usual));
+  });
+}
 
 /** @param {NewTable} options @param {Partial<Ticket>} [marks] */
 function open(options, marks) {
   const host = typedIdentity();
   choose(host);
   const name = options.sit === false && !host.name.trim() ? t("host") : named(host).name;
+  // The last table may have been for little ones, but this pack was not chosen for them.
+  const pack = packChosen() && { ...packChosen(), little_ones: false };
   attempt(
-    () => openAsBefore({ mode: "friends", ...host, name, ...packOptions(), ...options }),
+    () => openAsBefore({ mode: "friends", ...host, name, ...pack, ...options }),
     (ticket) => redirect(`t/${ticket.code}`, { [ticket.code]: { ...ticket, ...marks } }),
   );
 }
@@ -116,8 +126,10 @@ export function openStartPage() {
         { class: "ways" },
         !packChosen() &&
           otherWay("duck", "friends.little", () => open({ ...LITTLE_ONES, seats: 2 }), true),
-        otherWay("phone", "friends.share", () => open({ seats: 2 }, { shared: true })),
-        otherWay("screen", "friends.host", () => open({ sit: false, seats: allSeats() })),
+        otherWay("phone", "friends.share", () => open({ seats: SHARED_SEATS }, { shared: true })),
+        otherWay("screen", "friends.host", () =>
+          open({ sit: false, seats: Math.max(...SEAT_COUNTS) }),
+        ),
       ),
       h("h2", { class: "divider" }, t("friends.invited")),
       h(

@@ -1,6 +1,6 @@
-// Whether this tab is the room's big screen. Its page is a part of its own, loaded when wanted.
+// Whether this device is the room's big screen. Its page is a part of its own, loaded when wanted.
 
-import { load, save } from "../../shell/device/storage.js";
+import { markTable, tableMarks } from "../../shell/device/tickets.js";
 import { errorText, t } from "../../shell/lib/i18n.js";
 import { slice, whenChanged } from "../../shell/lib/state.js";
 import { codeOf } from "../../shell/net/http.js";
@@ -23,38 +23,48 @@ const loaded = slice("bigScreen", {
   television: /** @type {Television | undefined} */ (undefined),
 });
 
-/** @param {boolean} isBig */
-const chooseBig = (isBig) => save("display", { isBig }, "sessionStorage");
+/** @param {DeviceSession} session @param {boolean} bigScreen */
+const chooseBig = (session, bigScreen) => markTable(session.ticket.code, { bigScreen });
 
-/** Never for someone who has a hand, or is waiting for one. @param {View | undefined} view */
-const mayBeBig = (view) => view !== undefined && roleOf(view) === "watcher";
+/** Never for someone who has a hand, or is waiting for one. @param {View | undefined} view @param {DeviceSession} session */
+const mayBeBig = (view, session) =>
+  view !== undefined && roleOf(view) === "watcher" && !session.isShared;
 
-/** @param {View | undefined} view */
-const isBig = (view) =>
-  mayBeBig(view) && Boolean(load("display", "sessionStorage").isBig ?? isSized("huge"));
+/** @param {View | undefined} view @param {DeviceSession} session */
+const isBig = (view, session) =>
+  mayBeBig(view, session) && Boolean(tableMarks(session.ticket.code).bigScreen ?? isSized("huge"));
 
-/** @param {View} view */
-export const televisionFor = (view) => (isBig(view) ? loaded.now.television : undefined);
+/** @param {View} view @param {DeviceSession} session */
+export const televisionFor = (view, session) =>
+  isBig(view, session) ? loaded.now.television : undefined;
 
-/** @param {AbortSignal} signal */
-export function startBigScreen(signal) {
+/** @param {DeviceSession} session @param {AbortSignal} signal */
+export function startBigScreen(session, signal) {
   /** @param {unknown} error */
   function giveUp(error) {
-    chooseBig(false);
+    chooseBig(session, false);
     toast(errorText(codeOf(error)));
   }
-  whenChanged(
-    () => isBig(table.now.connection.view),
-    (isWanted) => isWanted && loadPart("television").then(loaded.set, giveUp),
-    signal,
+  /** @param {boolean} isWanted */
+  function follow(isWanted) {
+    if (!isWanted) return;
+    // Even if only the window's size chose it, so that the invite leads straight back here.
+    chooseBig(session, true);
+    loadPart("television").then(loaded.set, giveUp);
+  }
+  whenChanged(() => isBig(table.now.connection.view, session), follow, signal);
+}
+
+/** @param {View} view @param {DeviceSession} session */
+export function bigScreenTool(view, session) {
+  const isOn = isBig(view, session);
+  const toggle = () => chooseBig(session, !isOn);
+  return (
+    mayBeBig(view, session) && tool("screen", t("bigScreen"), toggle, { "aria-pressed": isOn })
   );
 }
 
-/** @param {View} view */
-export const bigScreenTool = (view) =>
-  mayBeBig(view) &&
-  tool("screen", t("bigScreen"), () => chooseBig(!isBig(view)), { "aria-pressed": isBig(view) });
-
-/** @param {View} view */
-export const bigScreenButton = (view) =>
-  mayBeBig(view) && button({ key: "big" }, () => chooseBig(true), icon("screen"), t("bigScreen"));
+/** @param {View} view @param {DeviceSession} session */
+export const bigScreenButton = (view, session) =>
+  mayBeBig(view, session) &&
+  button({ key: "big" }, () => chooseBig(session, true), icon("screen"), t("bigScreen"));

@@ -1,6 +1,6 @@
 // The ways out of a friends table: stepping away, giving a seat up, and losing it.
 
-import { setTabTicket } from "../../shell/device/tickets.js";
+import { markTable, setTabTicket } from "../../shell/device/tickets.js";
 import { errorText, isolate, t } from "../../shell/lib/i18n.js";
 import { REVOKE_REASONS } from "../../shell/lib/protocol.js";
 import { button, tool } from "../../shell/ui/buttons.js";
@@ -16,7 +16,11 @@ const FINAL_REASONS = ["no_such_table", "unreadable_table", "barred", "left", "r
 /** A seat is kept. A watcher has nothing to keep, and is asked afresh. @param {DeviceSession} session */
 export const stepAwayTool = (session) =>
   tool("home", t("home"), () => {
-    if (!session.ticket.token) setTabTicket(session.ticket.code, null);
+    const { code, token } = session.ticket;
+    if (!token) {
+      setTabTicket(code, null);
+      markTable(code, { bigScreen: undefined });
+    }
     goHome();
   });
 
@@ -27,9 +31,10 @@ export function confirmLeaving(session, { id, name }) {
   confirmThen(wording, () => session.leave(id));
 }
 
-/** @param {string} why A reason, an error's code, or "asked" if the seat was given up here. */
+/** @param {string} why A reason, an error's code, or what was chosen here: "asked" or "withdrawn". */
 export function showSeatLost(why) {
   if (why === "asked") return goHome();
+  if (why === "withdrawn") return reopen();
   const isReason = REVOKE_REASONS.some((reason) => reason === why);
   showNotice(() => [
     isReason ? t(`farewell.${why}`) : errorText(why),

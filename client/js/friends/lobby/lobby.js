@@ -1,13 +1,15 @@
 // The live lobby, before a table's first deal.
 
+import { prefs } from "../../shell/device/prefs.js";
 import { h } from "../../shell/lib/dom.js";
 import { isolate, t } from "../../shell/lib/i18n.js";
 import { styleOf } from "../../shell/lib/play-style.js";
 import { button } from "../../shell/ui/buttons.js";
 import { topBar } from "../../shell/ui/page.js";
+import { hands } from "../../table/effects/hands-on.js";
 import { offlineText } from "../../table/model/status.js";
 import { forGrownUps, playerFaces } from "../people/little-ones.js";
-import { hostOf, roleOf } from "../people/roles.js";
+import { hasAnyoneToDeal, hostOf, roleOf } from "../people/roles.js";
 import { addPlayerButton, sitDownButton } from "../shared-device/add-player.js";
 import { bigScreenButton } from "./big-screen.js";
 import { invite } from "./invite.js";
@@ -17,6 +19,7 @@ import { roster } from "./roster.js";
 import { computersLine } from "./seats.js";
 
 /** @import { TableState } from "../../table/model/table.js" */
+/** @import { TableMode } from "../../table/ui/game.js" */
 /** @import { DeviceSession } from "../shared-device/session.js" */
 
 /** @param {string} text */
@@ -28,8 +31,9 @@ export function nextStep({ view, connection, secondsLeft }, session) {
   const lead = (type, label) =>
     button({ key: type, class: "button primary huge" }, () => session.send({ type }), label);
   if (!connection.isOnline) return [notice(offlineText(connection))];
+  if (view.hosting)
+    return [hasAnyoneToDeal(view) ? lead("start", t("lobby.start")) : notice(t("lobby.empty"))];
   if (roleOf(view) === "claimant") return [notice(t("watching.claimant"))];
-  if (view.hosting) return [lead("start", t("lobby.start"))];
   const host = hostOf(view);
   if (!host) return [];
   const name = isolate(host.name);
@@ -41,36 +45,44 @@ export function nextStep({ view, connection, secondsLeft }, session) {
     : [notice(t("lobby.gone", { name })), lead("take_over", t("lobby.takeOver"))];
 }
 
-/** @param {TableState} state @param {DeviceSession} session @param {() => void} onSettings */
-const littleLobby = (state, session, onSettings) =>
-  h(
+/** @param {TableState} state @param {DeviceSession} session @param {TableMode} mode */
+function littleLobby(state, session, mode) {
+  // The lock comes with the hands-on part, and the tools wait for it.
+  const { part, hasFailed } = hands.now;
+  const lock = part?.decorate(mode, state).lock;
+  const isLocked = part ? Boolean(lock) : prefs.now.littleLock && !hasFailed;
+  return h(
     "div",
-    { class: "page lobby little" },
-    topBar(stepAwayTool(session), onSettings),
+    { class: "page lobby little", "data-locked": isLocked },
+    isLocked
+      ? h("header", { class: "bar" }, lock)
+      : topBar(stepAwayTool(session), mode.openSettings),
     h(
       "div",
       { class: "panel" },
       h("h1", {}, t("little")),
       playerFaces(state.view.seats.filter(({ kind }) => kind === "human")),
       h("div", { class: "stack go", role: "status" }, nextStep(state, session)),
-      forGrownUps(
-        roster(state.view, session),
-        addPlayerButton(state.view, session),
-        invite(session.ticket.code),
-      ),
+      !isLocked &&
+        forGrownUps(
+          roster(state.view, session),
+          addPlayerButton(state.view, session),
+          invite(session.ticket.code),
+        ),
     ),
   );
+}
 
-/** @param {TableState} state @param {DeviceSession} session @param {() => void} onSettings */
-export function lobby(state, session, onSettings) {
+/** @param {TableState} state @param {DeviceSession} session @param {TableMode} mode */
+export function lobby(state, session, mode) {
   const { view } = state;
   if (styleOf(view).isWordless && !view.hosting && roleOf(view) === "player")
-    return littleLobby(state, session, onSettings);
+    return littleLobby(state, session, mode);
   const go = [
     computersLine(view, session),
     h("div", { class: "stack go", role: "status" }, nextStep(state, session)),
     sitDownButton(view, session),
-    bigScreenButton(view),
+    bigScreenButton(view, session),
   ];
   const inviting = [h("h1", {}, t(styleOf(view).lobbyTitle)), invite(session.ticket.code)];
   // Those who share a device came to play, not to invite.
@@ -80,7 +92,7 @@ export function lobby(state, session, onSettings) {
   return h(
     "div",
     { class: "page lobby" },
-    topBar(stepAwayTool(session), onSettings),
+    topBar(stepAwayTool(session), mode.openSettings),
     h("div", { class: "panel" }, lead, go),
     h(
       "div",

@@ -13,7 +13,7 @@ import {
   toggle,
 } from "../../shell/ui/fields.js";
 import { expectedRules } from "../../table/model/connection.js";
-import { playersIn } from "../people/roles.js";
+import { hasHostPowers, playersIn } from "../people/roles.js";
 import { packButton, packLabel } from "./pack.js";
 
 /** @import { Configure, Options, View } from "../../shell/lib/protocol.js" */
@@ -64,7 +64,7 @@ function littleOnesToggle(view, change) {
 /** @param {TableState} state @param {Session} session */
 export function optionsForm({ view, connection }, session) {
   const { options } = view;
-  if (!view.hosting) return summary(options);
+  if (!hasHostPowers(view)) return summary(options);
   /** @param {Changes} changes */
   const change = (changes) => session.send({ type: "configure", ...changes });
   const anyTime = [

@@ -12,7 +12,7 @@ import { attempt } from "../../shell/ui/screen.js";
 import { tableState } from "../../table/model/table.js";
 import { seatCountsFor } from "../people/roles.js";
 
-/** @import { Options } from "../../shell/lib/protocol.js" */
+/** @import { DealtPack, Options, View } from "../../shell/lib/protocol.js" */
 /** @import { Session } from "../../table/net/session.js" */
 
 /** @param {Pick<Options, "pack" | "rules">} options */
@@ -23,14 +23,20 @@ export function packLabel(options) {
   return h("span", { class: "pack-label" }, sampleOf(pack), text);
 }
 
-/** A pack must have room for the people. Computers make way for it. @param {Session} session @param {any} gallery */
+/** Computers make way for a small pack, and a room's table keeps every seat open. @param {View} view @param {Partial<DealtPack>} pack */
+export function seatsWith({ host, options }, pack) {
+  const most = mostSeats(packFrom(pack, {}));
+  const isAllOpen = host === null && options.seats === mostSeats(options.pack);
+  return isAllOpen ? most : Math.min(options.seats, most);
+}
+
+/** A pack must have room for the people. @param {Session} session @param {any} gallery */
 async function change(session, { choosePack }) {
   const { view } = tableState();
   const { pack, rules } = view.options;
   const chosen = await choosePack({ pack, rules, seats: seatCountsFor(view)[0] });
   if (!chosen) return;
-  const seats = Math.min(tableState().view.options.seats, mostSeats(chosen.pack));
-  session.send({ type: "configure", ...chosen, seats });
+  session.send({ type: "configure", ...chosen, seats: seatsWith(tableState().view, chosen.pack) });
 }
 
 /** @param {Options} options @param {Session} session */

@@ -9,7 +9,7 @@ import { toast } from "../../shell/ui/messages.js";
 import { closeSheet, confirmThen, openSheet } from "../../shell/ui/sheets.js";
 import { conditionOf } from "../../table/model/sentences.js";
 import { guestForm, nameField, resetIdentity } from "../people/identity.js";
-import { hostOf } from "../people/roles.js";
+import { hasHostPowers, hostOf } from "../people/roles.js";
 import { confirmLeaving } from "./leaving.js";
 import { openMove } from "./move-device.js";
 
@@ -51,7 +51,7 @@ function ownButtons(session, person) {
   return h(
     "div",
     { class: "row", role: "group", "aria-label": person.name },
-    button({}, () => openMove(ticket), t("move")),
+    button({}, () => openMove(ticket, person.name), t("move")),
     button({}, () => confirmLeaving(session, person), t("leave")),
   );
 }
@@ -67,21 +67,28 @@ function personRow(view, session, person, { figure, notes, hasPlace }) {
   const remarks = [isOwn && t(session.isShared ? "together.here" : "you"), ...notes].filter(
     Boolean,
   );
-  const badge = person.id === hostOf(view)?.id && h("mark", {}, t("host"));
+  const title = t(view.standing_in ? "role.standIn" : "host");
+  const badge = person.id === hostOf(view)?.id && h("mark", {}, title);
   return h(
     "li",
     { key: person.id },
     figure,
     h("div", {}, nameTag(person.name), h("small", {}, badge, " ", remarks.join(" · "))),
-    hasPlace && (isOwn || view.hosting) && renameTool(session, person),
-    view.hosting && !isOwn && removeTool(session, person),
+    hasPlace && (isOwn || hasHostPowers(view)) && renameTool(session, person),
+    hasHostPowers(view) && !isOwn && removeTool(session, person),
     hasPlace && ownButtons(session, person),
   );
 }
 
-/** A row that nobody has any power over. @param {string} key @param {Child} figure @param {string} name @param {string} note @param {string} kind */
-const plainRow = (key, figure, name, note, kind) =>
-  h("li", { key, "data-kind": kind }, figure, h("div", {}, nameTag(name), h("small", {}, note)));
+/** For a computer or a claim. @param {string} key @param {Child} figure @param {string} name @param {string} note @param {string} kind @param {Child} [action] */
+const plainRow = (key, figure, name, note, kind, action) =>
+  h(
+    "li",
+    { key, "data-kind": kind },
+    figure,
+    h("div", {}, nameTag(name), h("small", {}, note)),
+    action,
+  );
 
 /** @param {View} view @param {DeviceSession} session @param {SeatView} seat */
 function seatRow(view, session, seat) {
@@ -93,7 +100,11 @@ function seatRow(view, session, seat) {
 /** @param {View} view @param {DeviceSession} session @param {Onlooker} onlooker */
 function onlookerRow(view, session, { id, name, role, away, hosting }) {
   const [figure, note] = [icon("people"), t(`role.${role}`)];
-  if (role === "claimant") return plainRow(id, figure, name, note, role);
+  if (role === "claimant") {
+    const bar = () => session.send({ type: "remove", id });
+    const mayBar = hasHostPowers(view) && !session.ids.includes(id);
+    return plainRow(id, figure, name, note, role, mayBar && tool("close", t("claim.bar"), bar));
+  }
   const facts = {
     figure,
     notes: [note, away && t("seat.away")],
@@ -124,7 +135,8 @@ export const roster = (view, session) =>
       { class: "list roster" },
       view.seats.map((seat) => seatRow(view, session, seat)),
       view.onlookers?.map((onlooker) => onlookerRow(view, session, onlooker)),
-      view.hosting && view.barred?.map((bar) => barredRow(session, bar)),
+      hasHostPowers(view) && view.barred?.map((bar) => barredRow(session, bar)),
     ),
-    view.hosting && toggle("lock", view.locked, (value) => session.send({ type: "lock", value })),
+    hasHostPowers(view) &&
+      toggle("lock", view.locked, (value) => session.send({ type: "lock", value })),
   );

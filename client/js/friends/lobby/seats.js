@@ -5,7 +5,7 @@ import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
 import { face } from "../../shell/ui/art.js";
 import { button, tool } from "../../shell/ui/buttons.js";
-import { freeSeatsIn, playersIn, seatCountsFor } from "../people/roles.js";
+import { freeSeatsIn, hasHostPowers, playersIn, seatCountsFor } from "../people/roles.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
 /** @import { DeviceSession } from "../shared-device/session.js" */
@@ -28,7 +28,7 @@ export function computersLine(view, session) {
   const resize = (/** @type {number} */ size) => session.send({ type: "configure", seats: size });
   /** @param {"plus" | "minus"} name @param {number} size */
   const step = (name, size) =>
-    view.hosting &&
+    hasHostPowers(view) &&
     tool(name, t(`fill.${name}`), () => resize(size), {
       "aria-disabled": !allows(size),
       "data-repeatable": true,
@@ -46,13 +46,13 @@ export function computersLine(view, session) {
     ),
     step("plus", seats + 1),
   );
-  const mayClear = count > 1 && allows(seats - count);
+  const mayClear = count > (session.isShared ? 0 : 1) && allows(seats - count);
   const clear = button({ class: "link" }, () => resize(seats - count), t("fill.clear"));
-  const full = !count && allows(seats + 1) && !session.isShared && h("small", {}, t("fill.full"));
+  const full = !count && allows(seats + 1) && h("small", {}, t("fill.full"));
   return h(
     "div",
     { class: "filling" },
     line,
-    view.hosting && [mayClear ? clear : full, pairsOffer(view, session)],
+    hasHostPowers(view) && [mayClear ? clear : full, pairsOffer(view, session)],
   );
 }

@@ -22,6 +22,14 @@ export const everyoneIn = (view) => [...view.seats, ...(view.onlookers ?? [])];
 export const hostOf = (view) =>
   view.host === null ? view.onlookers?.find(({ hosting }) => hosting) : view.seats[view.host];
 
+/** A stand-in is `hosting` too, but may only deal, pause and resume. @param {View} view */
+export const hasHostPowers = (view) => view.hosting && !view.standing_in;
+
+/** A latecomer is dealt in only if they are there. @param {View} view */
+export const hasAnyoneToDeal = (view) =>
+  view.seats.some(({ kind }) => kind === "human") ||
+  onlookersAs(view, "latecomer").some(({ away }) => !away);
+
 /** The seats that computers will have at the next deal. @param {View} view */
 export const freeSeatsIn = (view) => view.options.seats - playersIn(view).length;
 

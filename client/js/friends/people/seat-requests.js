@@ -3,6 +3,7 @@
 import { remember } from "../../shell/device/tickets.js";
 import { isUnanswered, requestTicket } from "../../shell/net/seats.js";
 import { isAnyFace, named } from "./identity.js";
+import { syncTickets } from "./ticket-sync.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
 /** @import { Guest } from "./identity.js" */
@@ -10,6 +11,7 @@ import { isAnyFace, named } from "./identity.js";
 /** @param {Ticket} ticket */
 function kept(ticket) {
   remember(ticket.code, ticket);
+  syncTickets(ticket.code);
   return ticket;
 }
 
@@ -17,20 +19,19 @@ function kept(ticket) {
  * Whatever name a second try gives, it is the same person, and must not take a second seat.
  * @param {string} code
  * @param {Guest} guest
- * @param {Partial<Ticket>} [marks]
  */
-export async function takeSeat(code, guest, marks) {
+export async function takeSeat(code, guest) {
   // Of friends who sit down at once, only the server can tell which faces are still free.
   const options = guest.name.trim() && isAnyFace() ? { name: guest.name } : named(guest);
-  return kept({ ...(await requestTicket(`api/tables/${code}/seats`, options)), ...marks });
+  return kept(await requestTicket(`api/tables/${code}/seats`, options));
 }
 
 /** If so, a seat that seems to be someone else's may be this tab's own. @param {string} code */
 export const mayHaveSat = (code) => isUnanswered(`api/tables/${code}/seats`);
 
-/** @param {string} code @param {number} seat */
-export const claimSeat = async (code, seat) =>
-  kept(await requestTicket(`api/tables/${code}/claims`, { seat, even_if_connected: true }, seat));
+/** @param {string} code @param {string} id The person whose place it is. */
+export const claimSeat = async (code, id) =>
+  kept(await requestTicket(`api/tables/${code}/claims`, { id, even_if_connected: true }, id));
 
 /** @param {string} code @param {string} pass */
 export const usePass = async (code, pass) =>

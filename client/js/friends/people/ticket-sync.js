@@ -37,6 +37,7 @@ export async function syncTickets(code) {
   }
   const good = answer.tickets.map(({ token }) => token);
   for (const ticket of sent) if (!good.includes(String(ticket.token))) forget(ticket);
+  if (good.length) markTable(code, { inCookie: true });
   const lost = good.filter((token) => !deviceTickets(code).some((held) => held.token === token));
   for (const token of lost.reverse())
     remember(code, sent.find((ticket) => ticket.token === token) ?? { code, token });

@@ -56,7 +56,7 @@ export function sendersOf(command, view, own) {
       return firstOf(host, view.paused_by);
     case "answer_claim": {
       const claim = view.onlookers?.find(({ id }) => id === command.id);
-      return firstOf(host, view.seats[claim?.seat ?? -1]?.id);
+      return firstOf(claim?.owner, host);
     }
     default:
       return firstOf(host);

@@ -6,6 +6,7 @@ import { until } from "../../shell/lib/state.js";
 import { UNCONNECTED } from "../../table/model/connection.js";
 import { myStep } from "../../table/model/table.js";
 import { SeatSession } from "../../table/net/session.js";
+import { roleOf } from "../people/roles.js";
 import { gameSoFar, sendersOf, withoutSecrets, withPowersOf } from "./rules.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
@@ -18,13 +19,14 @@ import { gameSoFar, sendersOf, withoutSecrets, withPowersOf } from "./rules.js";
  * @property {SeatSession} session
  * @property {Connection} connection
  * @property {State} [game] All that this person has been told of it.
- * @property {boolean} [isLeaving] The server answers `leave` as it tells of a removal.
+ * @property {"asked" | "withdrawn"} [leaving] The server answers `leave` as it tells of a removal.
  *
  * @typedef {object} DeviceListener
  * @property {(view: View) => void} onConnected Everyone is, for the first time or again.
- * @property {(ticket: Ticket, why: string) => void} onLoss `why` is "asked", a reason or a code.
+ * @property {(ticket: Ticket, why: string) => void} onLoss `why` is "asked", "withdrawn", a reason or a code.
  *   The last person's is also given to `onEnd`.
  * @property {() => void} onCover Whatever was said to the last player must go.
+ * @property {() => void} onKnock Someone is asking the host to unlock the table.
  */
 
 /** After its ask has played out, a hand stays this long, for the drawn card to be seen. */
@@ -51,7 +53,7 @@ export class DeviceSession {
     this.#signal = signal;
     this.#listener = listener;
     [this.#source] = tickets.map((ticket) => this.#connect(ticket));
-    this.isCovered = this.isShared;
+    this.isCovered = this.isShared || Boolean(tickets[0].token && tickets[0].shared);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
     // Someone else may be the one to wake the device.
     document.addEventListener("visibilitychange", () => this.conceal(), { signal });
@@ -103,6 +105,7 @@ export class DeviceSession {
 
   /** @param {Ticket} ticket */
   add(ticket) {
+    if (this.tickets.some(({ token }) => token === ticket.token)) return;
     this.#connect(ticket);
     this.#cover();
   }
@@ -110,7 +113,8 @@ export class DeviceSession {
   /** @param {string} id */
   leave(id) {
     const member = this.#member(id);
-    if (member) member.isLeaving = member.session.send({ type: "leave" });
+    if (!member?.game || !member.session.send({ type: "leave" })) return;
+    member.leaving = roleOf(member.game.view) === "claimant" ? "withdrawn" : "asked";
   }
 
   /** @param {string} id */
@@ -152,11 +156,15 @@ export class DeviceSession {
 
   /** @param {Member} member @param {State} state */
   #receive(member, state) {
+    // It is no part of the game, and comes to the host whoever is holding the device.
+    if (state.events.some(({ type }) => type === "knock")) return this.#listener.onKnock();
+    const isNewPerson = member.game?.view.me !== state.view.me;
     member.game = gameSoFar(member.game, state);
     // To answer by hand, they would have to show their cards to whoever is asking.
     if (this.isShared && myStep(state.view) === "answer")
       member.session.send({ type: "answer", move: state.view.move });
-    if (!this.#given) this.#follow(this.#source);
+    // An approved claim may bring the host's powers to the device.
+    if (!this.#given || isNewPerson) this.#follow(this.#source);
     else if (member === this.#source) this.#pass(state);
     const isAllHere = this.#members.every(({ connection }) => connection.isOnline);
     if (state.snapshot && isAllHere) this.#listener.onConnected(state.view);
@@ -165,7 +173,7 @@ export class DeviceSession {
   /** @param {Member} member @param {string} code @param {RevokeReason} [reason] */
   #lose(member, code, reason) {
     this.#members = this.#members.filter((other) => other !== member);
-    const [ticket, why] = [member.session.ticket, member.isLeaving ? "asked" : (reason ?? code)];
+    const [ticket, why] = [member.session.ticket, member.leaving ?? reason ?? code];
     clearTimeout(this.#timer);
     if (this.#members.length) {
       // Whoever stays may not be the one who is holding the device.
@@ -186,7 +194,12 @@ export class DeviceSession {
 
   /** @param {State} state */
   #pass(state) {
-    if (this.#later) return void this.#later.push(state);
+    if (this.#later) {
+      this.#later.push(state);
+      // An owner has only seconds in which to refuse a claim.
+      if (state.view.onlookers?.some((one) => one.approved_in)) this.#cover();
+      return;
+    }
     const { turn, you, phase, options } = state.view;
     if (!this.isShared && phase !== "playing") this.isCovered = false;
     const endsTurn = this.isShared && !this.isCovered && turn !== you;

@@ -18,7 +18,7 @@ import { stepAwayTool } from "../lobby/leaving.js";
 import { optionsForm } from "../lobby/options.js";
 import { roster } from "../lobby/roster.js";
 import { computersLine } from "../lobby/seats.js";
-import { playersIn, roleOf } from "../people/roles.js";
+import { hasAnyoneToDeal, hasHostPowers, playersIn, roleOf } from "../people/roles.js";
 import { addPlayerButton, sitDownButton } from "../shared-device/add-player.js";
 import { cover } from "../shared-device/cover.js";
 import { openTalk } from "./talk.js";
@@ -94,6 +94,8 @@ function watching(state, session) {
   const role = roleOf(view);
   if (session.isCovered && view.seats.some(({ id }) => session.ids.includes(id)))
     return cover(state, session);
+  // A player has just left, and the page is about to follow.
+  if (role === "player") return [];
   const text = view.unattended ? t("watching.unattended") : t(`watching.${role}`);
   return [h("span", {}, text), sitDownButton(view, session)];
 }
@@ -102,8 +104,8 @@ function watching(state, session) {
 export function nextGame(state, session) {
   const { view } = state;
   const hostsButtons = [
-    button({}, () => session.send({ type: "start" }), t("rematch.now")),
-    button({}, () => openOptions(session), t("table.settings")),
+    hasAnyoneToDeal(view) && button({}, () => session.send({ type: "start" }), t("rematch.now")),
+    hasHostPowers(view) && button({}, () => openOptions(session), t("table.settings")),
   ];
   return [
     dealNotice(state),
@@ -140,7 +142,7 @@ export const modeFor = (session) => ({
     styleOf(view).isGuided && concealTool(session),
     tool("people", t("people"), () => openPeople(session)),
     view.you !== null && tool("talk", t("talk"), () => openTalk(session)),
-    bigScreenTool(view),
+    bigScreenTool(view, session),
   ],
   openSettings: () =>
     openSettings(() => {

@@ -34,8 +34,15 @@ export function* newsBetween(before, after) {
 /** @param {View} view */
 export function hostNews(view) {
   const host = hostOf(view);
-  const isReader = host?.id === view.me;
-  return isReader ? t("news.host.you") : t("news.host", { name: isolate(host?.name ?? "") });
+  const key = view.standing_in ? "news.standIn" : "news.host";
+  return host?.id === view.me ? t(`${key}.you`) : t(key, { name: isolate(host?.name ?? "") });
+}
+
+/** For those who stay on a shared device. @param {string} name @param {string} why */
+export function lossNews(name, why) {
+  if (["refused", "overtaken"].includes(why)) return t(`farewell.${why}`);
+  const key = ["moved", "claimed"].includes(why) ? "news.moved" : "news.left";
+  return t(key, { name: isolate(name) });
 }
 
 /** What a viewer sees change in its place, and a listener must be told. @param {View} before @param {View} after */

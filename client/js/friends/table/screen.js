@@ -1,7 +1,14 @@
 // A friends table from the inside: its lobby, then its games.
 
-import { forget, remember, setTabTicket } from "../../shell/device/tickets.js";
-import { isolate, t } from "../../shell/lib/i18n.js";
+import {
+  forget,
+  markTable,
+  remember,
+  setTabTicket,
+  tableMarks,
+} from "../../shell/device/tickets.js";
+import { h } from "../../shell/lib/dom.js";
+import { t } from "../../shell/lib/i18n.js";
 import { upgradeIfStale } from "../../shell/net/parts.js";
 import { announce, messages, toast } from "../../shell/ui/messages.js";
 import { putHomeBehind } from "../../shell/ui/navigation.js";
@@ -14,12 +21,16 @@ import { startBigScreen, televisionFor } from "../lobby/big-screen.js";
 import { isChanged, keepSettings } from "../lobby/last-settings.js";
 import { showSeatLost } from "../lobby/leaving.js";
 import { lobby } from "../lobby/lobby.js";
-import { everyoneIn, hostOf } from "../people/roles.js";
+import { followPackEdits } from "../lobby/pack-edits.js";
+import { everyoneIn, hasHostPowers, hostOf } from "../people/roles.js";
+import { syncTickets } from "../people/ticket-sync.js";
 import { openAddPlayer } from "../shared-device/add-player.js";
+import { followCompanions, keepCompanions } from "../shared-device/companions.js";
 import { DeviceSession } from "../shared-device/session.js";
-import { claims } from "./claims.js";
+import { claimPrompts, isLosingSeat, startApprovals } from "./claims.js";
+import { hearKnock, knockPrompt, startKnocks } from "./knocks.js";
 import { hasFreshVote, modeFor } from "./mode.js";
-import { hostNews, newsBetween, quietNewsBetween } from "./news.js";
+import { hostNews, lossNews, newsBetween, quietNewsBetween } from "./news.js";
 import { hear } from "./talk.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
@@ -29,11 +40,21 @@ import { hear } from "./talk.js";
 /** @param {TableMode} mode @param {DeviceSession} session */
 function friendsScreen(mode, session) {
   const state = tableState();
-  const television = televisionFor(state.view);
-  const urgent = claims(state.view, session);
-  if (television) return { ...television(mode, session), urgent };
-  if (state.view.phase !== "lobby") return { ...gameScreen(mode), urgent };
-  return { title: "", body: [lobby(state, session, mode.openSettings)], urgent };
+  const television = televisionFor(state.view, session);
+  if (television) return television(mode, session);
+  if (state.view.phase !== "lobby") return gameScreen(mode);
+  return { title: "", body: [lobby(state, session, mode)] };
+}
+
+/** With the questions that stay in reach over any sheet. @param {TableMode} mode @param {DeviceSession} session */
+function withQuestions(mode, session) {
+  const [{ view }, { title, body }] = [tableState(), friendsScreen(mode, session)];
+  const questions = [...claimPrompts(view, session), ...knockPrompt(view, session)];
+  return {
+    title: isLosingSeat(view, session) ? `● ${t("claim.alarm")}` : title,
+    body,
+    urgent: h("div", { class: "claims", role: "alert" }, questions),
+  };
 }
 
 /** Store the device's tickets as the table now has them. @param {DeviceSession} session @param {View} view */
@@ -41,10 +62,12 @@ function keep(session, view) {
   for (const id of session.ids) {
     const ticket = /** @type {Ticket} */ (session.ticketOf(id));
     const name = everyoneIn(view).find((one) => one.id === id)?.name ?? ticket.name;
-    const marks = { name, shared: session.isShared, hosting: hostOf(view)?.id === id };
+    const shared = tableMarks(ticket.code).shared;
+    const marks = { name, shared, hosting: hostOf(view)?.id === id };
     if (JSON.stringify({ ...ticket, ...marks }) === JSON.stringify(ticket)) continue;
     remember(ticket.code, Object.assign(ticket, marks));
     setTabTicket(ticket.code, ticket);
+    keepCompanions(session.tickets);
   }
 }
 
@@ -52,11 +75,17 @@ function keep(session, view) {
 function lose(session, ticket, why) {
   forget(ticket);
   setTabTicket(ticket.code, session.tickets[0] ?? null);
-  if (!session.tickets.length) return;
+  keepCompanions(session.tickets);
+  // Someone who did not choose to go may still be holding the device.
+  const isParting = ["asked", "withdrawn", "moved"].includes(why) && session.tickets.length === 1;
+  if (isParting) markTable(ticket.code, { shared: false });
+  if (!session.tickets.length || why === "withdrawn") return;
   sheets.reset();
-  const key = ["moved", "claimed"].includes(why) ? "news.moved" : "news.left";
-  toast(t(key, { name: isolate(ticket.name ?? "") }));
+  toast(lossNews(ticket.name ?? "", why));
 }
+
+/** A room's table, for a host with no seat, lends its settings to no other. @param {View} view */
+const isPlayingHost = (view) => hasHostPowers(view) && view.host !== null;
 
 function clearPrivateWords() {
   messages.reset();
@@ -75,7 +104,10 @@ export function openFriendsTable(tickets, signal) {
   const [first] = tickets;
   /** @type {View | undefined} */
   let previous;
+  let isSynced = false;
+  if (tickets.length > 1) markTable(first.code, { shared: true });
   setTabTicket(first.code, first);
+  keepCompanions(tickets);
   for (const ticket of tickets) remember(ticket.code, ticket);
   putHomeBehind();
 
@@ -86,8 +118,8 @@ export function openFriendsTable(tickets, signal) {
     if (isReturning) {
       if (hostOf(view) && wasHosting !== view.hosting) toast(hostNews(view));
     } else if (first.shared) {
-      if (!session.isShared) openAddPlayer(session);
-    } else if (view.hosting && view.you !== null && !view.options.little_ones) {
+      if (!session.isShared && view.hosting && view.phase === "lobby") openAddPlayer(session);
+    } else if (isPlayingHost(view) && !view.options.little_ones) {
       // It may have been opened from the gallery of packs.
       keepSettings(view.options);
     }
@@ -97,12 +129,12 @@ export function openFriendsTable(tickets, signal) {
   function onState(state) {
     const { view, events, snapshot } = state;
     const leftLobby = previous?.phase === "lobby" && view.phase !== "lobby";
-    if (!previous || leftLobby) show(() => friendsScreen(mode, session));
+    if (!previous || leftLobby) show(() => withQuestions(mode, session));
     for (const event of events) if (event.type === "say") hear(view, event);
     if (previous) tellNews(state, previous);
     else arrive(view);
     const isConfigured = previous && !snapshot && isChanged(previous.options, view.options);
-    if (isConfigured && view.hosting) keepSettings(view.options);
+    if (isConfigured && isPlayingHost(view)) keepSettings(view.options);
     keep(session, view);
     previous = view;
   }
@@ -110,6 +142,8 @@ export function openFriendsTable(tickets, signal) {
   /** @param {View} view */
   function onConnected(view) {
     upgradeIfStale();
+    if (first.token && !isSynced) syncTickets(first.code);
+    isSynced = true;
     if (hasFreshVote(view)) session.send({ type: "rematch" });
   }
 
@@ -120,11 +154,16 @@ export function openFriendsTable(tickets, signal) {
         ...listener,
         onConnected,
         onCover: clearPrivateWords,
+        onKnock: hearKnock,
         onLoss: (ticket, why) => lose(session, ticket, why),
       }),
     signal,
     { onState, onEnd: showSeatLost },
   );
   const mode = modeFor(session);
-  startBigScreen(signal);
+  followCompanions(session, signal);
+  startApprovals(session, signal);
+  startKnocks(signal);
+  startBigScreen(session, signal);
+  followPackEdits(session, signal);
 }
