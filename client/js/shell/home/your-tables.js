@@ -1,11 +1,13 @@
 // The friends tables where this device holds a seat, each one tap away.
 
-import { friendsTables } from "../device/tickets.js";
+import { friendsTables, tableMarks } from "../device/tickets.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { slice } from "../lib/state.js";
 import { namesOf, statusOf } from "../lib/table-status.js";
 import { repeatWhileShown } from "../lib/time.js";
+import { codeOf } from "../net/http.js";
+import { loadPart } from "../net/parts.js";
 import { glanceAt } from "../net/seats.js";
 import { face, icon } from "../ui/art.js";
 import { button } from "../ui/buttons.js";
@@ -39,6 +41,9 @@ function tableRow(code, tickets) {
   const { turn = "", company = "…" } = known.length ? statusOf(known) : {};
   function mount() {
     refresh(code);
+    // A seat from before the cookie was kept, or one whose request for it was lost.
+    if (!tableMarks(code).inCookie)
+      loadPart("friends").then((friends) => friends.syncTickets(code), codeOf);
     return repeatWhileShown(() => refresh(code), REFRESH_MS);
   }
   const faces = players.slice(0, MOST_FACES).map((player) => face(player.face));
