@@ -2,6 +2,7 @@
 
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
+import { wakeLock } from "../table/effects/wake-lock.js";
 import { tableState } from "../table/model/table.js";
 import { toolbar } from "../table/ui/toolbar.js";
 import { televisedLobby } from "./lobby.js";
@@ -14,7 +15,11 @@ import { tally } from "./tally.js";
 function mount() {
   const { classList } = document.documentElement;
   classList.add("televised");
-  return () => classList.remove("televised");
+  wakeLock.set({ isAlwaysWanted: true });
+  return () => {
+    classList.remove("televised");
+    wakeLock.reset();
+  };
 }
 
 /** @type {Television} */

@@ -2,8 +2,9 @@
 // as on the usual board.
 
 import { chipOf } from "../cards/looks.js";
+import { packName } from "../cards/names.js";
 import { packOf } from "../cards/pack.js";
-import { codeTag } from "../friends/lobby/invite.js";
+import { codeTag, inviteQr } from "../friends/lobby/invite.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
 import { face, nameTag, picture, SCENERY } from "../shell/ui/art.js";
@@ -14,6 +15,7 @@ import { captionOf, countdownOf, noticeOf } from "../table/model/status.js";
 import { faceAt } from "../table/ui/live-face.js";
 import { renderMoment, renderPile } from "../table/ui/pond.js";
 import { isAhead, renderBooks } from "../table/ui/seat.js";
+import { address } from "./joining.js";
 
 /** @import { DeviceSession } from "../friends/shared-device/session.js" */
 /** @import { TableState } from "../table/model/table.js" */
@@ -91,14 +93,20 @@ function seatPanel(state, index) {
 
 /** @param {TableState} state @param {DeviceSession} session */
 export function play(state, session) {
-  const { pile, seats } = state.scene;
+  const [{ pile, seats }, { code }] = [state.scene, session.ticket];
   return h(
     "div",
     { class: "arena" },
     SCENERY,
     renderPile(pile),
     h("div", { class: "middle" }, lastAsk(state), notices(state, session)),
-    h("p", { class: "corner" }, !state.view.locked && codeTag(session.ticket.code)),
+    h("div", { class: "corner" }, !state.view.locked && [inviteQr(code), codeTag(code)]),
+    h(
+      "div",
+      { class: "signboard" },
+      h("bdi", {}, packName(packOf(state.scene))),
+      !state.view.locked && address(code),
+    ),
     h("div", { class: "spotlight" }),
     h("div", { class: "limelight" }, renderMoment(state)),
     h(

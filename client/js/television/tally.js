@@ -1,6 +1,7 @@
 // Between games: who won, and the table's wins and books so far.
 
 import { codeTag, inviteQr } from "../friends/lobby/invite.js";
+import { packLabel } from "../friends/lobby/pack.js";
 import { nextGame } from "../friends/table/mode.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
@@ -8,6 +9,7 @@ import { face, icon, nameTag } from "../shell/ui/art.js";
 import { asPlayed } from "../table/model/scene.js";
 import { verdict } from "../table/model/sentences.js";
 import { offlineText } from "../table/model/status.js";
+import { address, welcomeText } from "./joining.js";
 
 /** @import { DeviceSession } from "../friends/shared-device/session.js" */
 /** @import { SeatView } from "../shell/lib/protocol.js" */
@@ -56,7 +58,9 @@ export function tally(state, session) {
     h(
       "section",
       { class: "panel joining" },
-      !scene.locked && [inviteQr(code), codeTag(code)],
+      h("b", {}, welcomeText(state.view)),
+      !scene.locked && [inviteQr(code), codeTag(code), address(code)],
+      packLabel(state.view.options),
       !state.connection.isOnline && h("p", { class: "notice" }, offlineText(state.connection)),
       nextGame(state, session),
     ),

@@ -5,4 +5,6 @@ export default {
   "television.game": "هذه اللعبة",
   "television.wins": "مرات الفوز",
   "television.books": "المجموع",
+  "television.full": "الطاولة ممتلئة. امسح الرمز لتشاهد.",
+  "television.locked": "الطاولة مقفلة",
 };

@@ -5,4 +5,6 @@ export default {
   "television.game": "This game",
   "television.wins": "Wins",
   "television.books": "Books in all",
+  "television.full": "The table is full. Scan to watch.",
+  "television.locked": "The table is locked",
 };

@@ -5,4 +5,6 @@ export default {
   "television.game": "Cette partie",
   "television.wins": "Victoires",
   "television.books": "Total",
+  "television.full": "La table est pleine. Scanne pour regarder.",
+  "television.locked": "La table est verrouillée",
 };
