@@ -5,6 +5,6 @@ export default {
   "television.game": "هذه اللعبة",
   "television.wins": "مرات الفوز",
   "television.books": "المجموع",
-  "television.full": "الطاولة ممتلئة. امسح الرمز لتشاهد.",
+  "television.full": "الطاولة ممتلئة",
   "television.locked": "الطاولة مقفلة",
 };

@@ -5,6 +5,6 @@ export default {
   "television.game": "Dieses Spiel",
   "television.wins": "Siege",
   "television.books": "Insgesamt",
-  "television.full": "Der Tisch ist voll. Scannen und zuschauen.",
+  "television.full": "Der Tisch ist voll",
   "television.locked": "Der Tisch ist gesperrt",
 };

@@ -5,6 +5,6 @@ export default {
   "television.game": "This game",
   "television.wins": "Wins",
   "television.books": "Books in all",
-  "television.full": "The table is full. Scan to watch.",
+  "television.full": "The table is full",
   "television.locked": "The table is locked",
 };

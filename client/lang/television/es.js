@@ -5,6 +5,6 @@ export default {
   "television.game": "Esta partida",
   "television.wins": "Victorias",
   "television.books": "Total",
-  "television.full": "La mesa está llena. Escanea para mirar.",
+  "television.full": "La mesa está llena",
   "television.locked": "La mesa está cerrada",
 };

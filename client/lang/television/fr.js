@@ -5,6 +5,6 @@ export default {
   "television.game": "Cette partie",
   "television.wins": "Victoires",
   "television.books": "Total",
-  "television.full": "La table est pleine. Scanne pour regarder.",
+  "television.full": "La table est pleine",
   "television.locked": "La table est verrouillée",
 };
