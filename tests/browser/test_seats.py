@@ -6,7 +6,15 @@ from playwright.async_api import expect
 
 from gofish.engine.rules import Rules
 from gofish.table import records
-from tests.support.browser import add_player, button, hand_of, lift_cover, share_device, sit_at
+from tests.support.browser import (
+    add_player,
+    button,
+    from_menu,
+    hand_of,
+    lift_cover,
+    share_device,
+    sit_at,
+)
 from tests.support.client import Client, open_table, post, take_seat
 from tests.support.decks import find_game, stacked
 from tests.support.tables import plant
@@ -75,7 +83,7 @@ async def test_a_player_borrows_a_friends_device_and_every_tab_of_it_is_covered(
     await button(other_tab, "Continue as Ana").click()
     await other_tab.locator(".hand .card").first.wait_for()
 
-    await button(page, "At the table").click()
+    await from_menu(page, "At the table")
     await button(page, "Add a player on this device").click()
     await button(page, "I am Ben").click()
     await button(page, "Yes, give the seat").click()
@@ -106,7 +114,7 @@ async def test_a_new_tablet_claims_each_of_its_players_even_a_latecomer(page, se
         await host.send(type="answer_claim", id=claim, approve=True)
     await expect(page.locator(".cover")).to_have_text("Pass to Gran")
     await expect(page.locator(".claims > *")).to_have_count(0)
-    await button(page, "At the table").click()
+    await from_menu(page, "At the table")
     here = page.locator(".roster li", has_text="On this device")
     await expect(here.locator(".name")).to_have_text(["Gran", "Mia"])
 
@@ -141,7 +149,7 @@ async def test_a_guest_knocks_at_a_locked_table_and_a_claimant_is_kept_out(new_p
     await expect(host.locator(".claims > *")).to_have_count(0)
 
     await button(guest, "I am Ben").click()
-    await button(host, "At the table").click()
+    await from_menu(host, "At the table")
     await host.locator(".roster").get_by_label("keep that device out").press("Enter")
     await expect(guest.locator(".lead")).to_contain_text("The host has removed you")
     await expect(button(host, "Let back in Someone")).to_be_visible()
@@ -182,7 +190,7 @@ async def test_pass_and_play_keeps_a_seat_for_a_friend_who_is_far_away(page, url
 async def test_a_player_leaves_from_a_result(page, server):
     ana, _ = await plant(server, *find_game(2, Rules(), lambda game: game.result), **PAIR)
     await sit_at(page, server.url, ana, path_of(ana))
-    await button(page, "At the table").click()
+    await from_menu(page, "At the table")
     await button(page, "Leave the table").click()
     await page.locator("dialog .primary").click()
     await expect(page.locator(".home")).to_be_visible()

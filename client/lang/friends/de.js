@@ -114,6 +114,7 @@ export default {
   "cover.lift": "Halte gedrückt, um deine Karten zu sehen",
   "cover.show": "Karten von {name} zeigen",
   "cover.back": "Meine Karten verdecken",
+  "cover.back.short": "Verdecken",
   move: "Gerät wechseln",
   "move.about":
     "Scanne das mit dem anderen Gerät oder öffne dort den Link. Er gilt einmal, {minutes} Min. lang, und wer ihn benutzt, bekommt Platz und Karten von {name}.",

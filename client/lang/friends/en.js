@@ -112,6 +112,7 @@ export default {
   "cover.lift": "Hold here to see your cards",
   "cover.show": "Show {name}’s cards",
   "cover.back": "Cover my cards",
+  "cover.back.short": "Cover",
   move: "Move to another device",
   "move.about":
     "Scan this with the other device, or open the link there. It works once, for {minutes} min, and gives {name}’s seat and cards to whoever uses it.",

@@ -112,6 +112,7 @@ export default {
   "cover.lift": "Mantén pulsado para ver tus cartas",
   "cover.show": "Mostrar las cartas de {name}",
   "cover.back": "Tapar mis cartas",
+  "cover.back.short": "Tapar",
   move: "Pasar a otro dispositivo",
   "move.about":
     "Escanéalo con el otro dispositivo, o abre allí el enlace. Sirve una vez, durante {minutes} min, y da el asiento y las cartas de {name} a quien lo use.",

@@ -114,6 +114,7 @@ export default {
   "cover.lift": "Garde le doigt ici pour voir tes cartes",
   "cover.show": "Montrer les cartes de {name}",
   "cover.back": "Cacher mes cartes",
+  "cover.back.short": "Cacher",
   move: "Changer d’appareil",
   "move.about":
     "Scanne ceci avec l’autre appareil, ou ouvres-y le lien. Il sert une fois, pendant {minutes} min, et donne la place et les cartes de {name} à qui l’utilise.",

@@ -4,7 +4,7 @@
 import { h } from "../../shell/lib/dom.js";
 import { isolate, t } from "../../shell/lib/i18n.js";
 import { slice } from "../../shell/lib/state.js";
-import { face } from "../../shell/ui/art.js";
+import { face, icon } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { focusOn } from "../../shell/ui/focus.js";
 import { nextOf } from "./rules.js";
@@ -68,4 +68,12 @@ export function cover({ scene, view, isPlaying }, session) {
     // For keys and screen readers. The focus stops short of it, so one more Enter lifts nothing.
     button({ key: next.id, class: "button lift" }, lift, t("cover.show", { name })),
   ];
+}
+
+/** @param {DeviceSession} session */
+export function concealButton(session) {
+  if (!session.isShared || session.isCovered) return undefined;
+  const label = t("cover.back");
+  const attributes = { class: "tool conceal", title: label, "aria-label": label };
+  return button(attributes, () => session.conceal(), icon("cards"), t("cover.back.short"));
 }

@@ -5,6 +5,7 @@ import { isolate, t } from "../../shell/lib/i18n.js";
 import { slice, whenChanged } from "../../shell/lib/state.js";
 import { picture } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
+import { sheets } from "../../shell/ui/sheets.js";
 import { playTune } from "../../table/effects/sound.js";
 import { table } from "../../table/model/table.js";
 import { hasHostPowers, onlookersAs } from "../people/roles.js";
@@ -66,6 +67,9 @@ function prompt(claim, text, answers, isUrgent) {
   );
 }
 
+/** A claimant has nothing to answer, so nothing of theirs need hide a sheet. */
+const isBehindSheet = () => sheets.now.open.length > 0;
+
 /** @param {View} view @param {DeviceSession} session @param {Onlooker} claim */
 function promptFor(view, session, claim) {
   const { id, owner = "" } = claim;
@@ -78,7 +82,8 @@ function promptFor(view, session, claim) {
   const forLock = h("p", { key: `${id} locked`, class: "toast" }, t("claim.locked", { name }));
   if (session.ids.includes(owner)) {
     if (!isApproved) return [prompt(claim, t("claim.ask.own", { name }), [no, yes]), forLock];
-    const keep = button({ key: "no", class: "button keep" }, answer(false), t("claim.keep"));
+    const marks = { key: "no", class: "button keep", "data-repeatable": true };
+    const keep = button(marks, answer(false), t("claim.keep"));
     return prompt(claim, t("claim.approved.own", { name }), [keep, yes], true);
   }
   const isAskedHere = session.ids.includes(id);
@@ -89,7 +94,7 @@ function promptFor(view, session, claim) {
     const keepOut = button({ key: "bar", class: "link" }, bar, t("claim.bar"));
     return [prompt(claim, t("claim.ask", { name }), [no, yes, keepOut]), forLock];
   }
-  if (!isAskedHere) return undefined;
+  if (!isAskedHere || isBehindSheet()) return undefined;
   const advice = isApproved ? t("claim.approved", { name }) : whoCanApprove(view, claim);
   const withdraw = button({ key: "withdraw" }, () => session.leave(id), t("claim.withdraw"));
   return prompt(claim, `${t("claim.show", { name })} ${advice}`, [withdraw]);
@@ -100,6 +105,6 @@ export function claimPrompts(view, session) {
   const claims = onlookersAs(view, "claimant");
   const prompts = claims.flatMap((claim) => promptFor(view, session, claim));
   // A device that replaces a shared one has more players to claim.
-  const isWaiting = claims.some(({ id }) => id === view.me);
+  const isWaiting = claims.some(({ id }) => id === view.me) && !isBehindSheet();
   return [...prompts, isWaiting && addPlayerButton(view, session)];
 }

@@ -20,7 +20,7 @@ import { roster } from "../lobby/roster.js";
 import { computersLine } from "../lobby/seats.js";
 import { hasAnyoneToDeal, hasHostPowers, playersIn, roleOf } from "../people/roles.js";
 import { addPlayerButton, sitDownButton } from "../shared-device/add-player.js";
-import { cover } from "../shared-device/cover.js";
+import { concealButton, cover } from "../shared-device/cover.js";
 import { openTalk } from "./talk.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
@@ -120,16 +120,10 @@ function afterGame(state, session) {
   return [note, ...nextGame(state, session)];
 }
 
-/** @param {DeviceSession} session */
-const concealTool = (session) =>
-  session.isShared &&
-  !session.isCovered &&
-  tool("cards", t("cover.back"), () => session.conceal(), { class: "tool conceal" });
-
 /** @param {DeviceSession} session @returns {Controls} */
 function controlsFor(session) {
   const controls = picker(session);
-  return { ...controls, actions: (state) => [concealTool(session), ...controls.actions(state)] };
+  return { ...controls, actions: (state) => [concealButton(session), ...controls.actions(state)] };
 }
 
 /** @param {DeviceSession} session @returns {TableMode} */
@@ -139,7 +133,7 @@ export const modeFor = (session) => ({
   tools: ({ view }) => [
     stepAwayTool(session),
     // Little ones have no buttons beside their hand.
-    styleOf(view).isGuided && concealTool(session),
+    styleOf(view).isGuided && concealButton(session),
     tool("people", t("people"), () => openPeople(session)),
     view.you !== null && tool("talk", t("talk"), () => openTalk(session)),
     bigScreenTool(view, session),
