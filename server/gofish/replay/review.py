@@ -50,14 +50,14 @@ def review_of(replay: Replay) -> Review:
         if len(steps) == len(replay["asks"]):
             facts += end_after(game, len(steps))
         steps.append(step := _step_after(game, facts))
-        step["knew"] = _knowledge(memory, certainty)
+        step["knew"] = knew = _knowledge(memory, certainty)
         if ask in best:
             step["as_expert"] = True
         elif ask:
             step["expert"] = spelt_out(_nearest(best, ask, certainty))
         is_lucky = any(fact["type"] == "draw" and fact["lucky"] for fact in facts)
         given = sum(len(fact["cards"]) for fact in facts if fact["type"] == "give")
-        if ask and not (given or is_lucky) and (sure_hits := _sure_hits(memory, certainty)):
+        if ask and not (given or is_lucky) and (sure_hits := _sure_hits(memory, certainty, knew)):
             step["missed" if all(map(certainty.hits, best)) else "waited"] = sure_hits
         told = tellings.pop((target, rank), None) if given else None
         if told and seat in told.learners:
@@ -76,8 +76,10 @@ def review_of(replay: Replay) -> Review:
     return {"replay": replay, "steps": steps, "moments": moments_of(steps)}
 
 
-def _sure_hits(memory: Memory, certainty: Certainty) -> list[PossibleAsk]:
-    return [spelt_out(ask) for ask in memory.legal_asks() if certainty.hits(ask)]
+def _sure_hits(memory: Memory, certainty: Certainty, knew: Knew) -> list[PossibleAsk]:
+    # Whoever surely has a card surely has its rank, so most asks need no second look.
+    asks = (ask for ask in memory.legal_asks() if ask.rank in knew["holds"][ask.target])
+    return [spelt_out(ask) for ask in asks if certainty.hits(ask)]
 
 
 def _nearest(best: list[Ask], made: Ask, certainty: Certainty) -> Ask:
