@@ -48,7 +48,9 @@ async def test_each_player_has_their_own_deck_and_language(new_page, server):
     await expect((await open_log(child)).locator(".chip use")).to_have_attribute(
         "href", re.compile("creatures.svg#rank-K")
     )
-    await expect(grandmother.locator(".recap")).to_have_text("Ana te pide reyes. Das un rey a Ana.")
+    await expect(grandmother.locator(".recap p")).to_have_text(
+        "Ana te pide reyes. Das un rey a Ana."
+    )
 
 
 async def test_the_picture_deck_has_13_different_creatures():

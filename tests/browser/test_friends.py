@@ -287,9 +287,9 @@ async def test_names_stay_text_and_in_their_place_in_a_sentence(new_page, url, t
     await clients[0].until(lambda view: view["turn"] == 0)
     await clients[0].ask()
     await expect(page.locator(".recap")).to_contain_text("asks")
-    await page.locator(".recap").evaluate("recap => recap.style.whiteSpace = 'nowrap'")
+    await page.locator(".recap b").evaluate("recap => recap.style.whiteSpace = 'nowrap'")
     pieces = [shown[0], "asks", shown[1], " for "]
-    positions = await page.locator(".recap").evaluate(POSITIONS, pieces)
+    positions = await page.locator(".recap b").evaluate(POSITIONS, pieces)
     assert positions == sorted(positions)
     await expect(page.locator("img")).to_have_count(0)
 
