@@ -10,6 +10,7 @@ from typing import Any
 import orjson
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
+LOOPBACK = "127.0.0.1"
 _SETTLE_SECONDS = 60
 
 
@@ -48,19 +49,24 @@ class Seat(WSListener):
         return orjson.loads(self.frame)["view"]
 
 
-async def connect(port: int, code: str, on_frame: Callable[[Seat], None]) -> Seat:
+async def connect(
+    port: int, code: str, on_frame: Callable[[Seat], None], source: str = LOOPBACK
+) -> Seat:
     seat = Seat(on_frame)
     await ws_connect(
-        lambda: seat, f"ws://127.0.0.1:{port}/ws/{code}", websocket_handshake_timeout=60
+        lambda: seat,
+        f"ws://127.0.0.1:{port}/ws/{code}",
+        websocket_handshake_timeout=60,
+        local_addr=(source, 0),
     )
     return seat
 
 
-async def post(port: int, path: str, body: dict[str, Any]) -> Any:
+async def post(port: int, path: str, body: dict[str, Any], source: str = LOOPBACK) -> Any:
     """By hand, since a general client would cost this process more than a game costs the server."""
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    reader, writer = await asyncio.open_connection(LOOPBACK, port, local_addr=(source, 0))
     content = orjson.dumps(body)
-    head = f"POST /api/tables{path} HTTP/1.0\r\nContent-Type: application/json\r\n"
+    head = f"POST /api/{path} HTTP/1.0\r\nContent-Type: application/json\r\n"
     writer.write(f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content)
     answer = await reader.read()
     writer.close()
@@ -89,8 +95,8 @@ class Table:
 
     async def sit(self, ports: Sequence[int]) -> None:
         """Each player's socket goes to the next port in turn."""
-        host = await post(ports[0], "", {"mode": "friends", "seats": 4})
-        guests = [await post(ports[0], f"/{host['code']}/seats", {}) for _ in range(3)]
+        host = await post(ports[0], "tables", {"mode": "friends", "seats": 4})
+        guests = [await post(ports[0], f"tables/{host['code']}/seats", {}) for _ in range(3)]
         for index, ticket in enumerate([host, *guests]):
             self.seats.append(await connect(ports[index % len(ports)], host["code"], self._hear))
             self.seats[-1].send({"type": "hello", "token": ticket["token"]})
@@ -165,7 +171,7 @@ class Soloist:
         self.finished = asyncio.get_running_loop().create_future()
 
     async def sit(self, port: int, **options: Any) -> None:
-        ticket = await post(port, "", options)
+        ticket = await post(port, "tables", options)
         self.seat = await connect(port, ticket["code"], self._hear)
         self.seat.send({"type": "hello", "token": ticket["token"]})
 

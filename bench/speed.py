@@ -21,6 +21,7 @@ from bench.fairness import fair
 from bench.load import Soloist, Tally
 from bench.plan import FLOOR, OURS, Plan
 from bench.rig import Figures, Rig, floor, ours, percentile_ms, typical_frame
+from bench.school import school
 from gofish.config.settings import Settings
 from gofish.table.options import THINKING_SECONDS
 
@@ -269,6 +270,7 @@ SCENARIOS: dict[str, Callable[[Plan], Awaitable[None]]] = {
     "paced": paced,
     "empty": empty,
     "fair": fair,
+    "school": school,
     "crowd": crowd,
     "experts": experts,
     "redis": shared,

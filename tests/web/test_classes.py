@@ -71,6 +71,30 @@ async def test_a_lesson(urls):
     assert "word" not in json.dumps([m["view"]["tables"] for m in teacher.states])
 
 
+@pytest.mark.parametrize("store", ["sqlite", "redis"])
+async def test_the_report_is_exact_after_a_kill_in_the_midst_of_seating(
+    request, start_server, store
+):
+    settings = {"store": request.getfixturevalue("redis").url} if store == "redis" else {}
+    servers = [start_server(**settings) for _ in range(1 + len(settings))]
+    ticket, teacher, pupils = await gather_class([s.url for s in servers], 12, table_size=2)
+    await teacher.send(type="start")
+    await seat_all(pupils)
+    await asyncio.gather(*(pupil.play(3) for pupil in pupils))
+    await teacher.send(type="start")
+    await pupils[0].lobby.until(lambda view: view["round"] == 2)
+    for server in servers:
+        server.kill()
+    for server in servers:
+        server.start()
+    assert await tries_in_report(servers[-1].url, ticket) == tries_of(pupils)
+    await asyncio.gather(*(pupil.enter(pupil.url) for pupil in pupils))
+    views = await seat_all(pupils, round=2)
+    assert sorted(Counter(view["game"] for view in views).values()) == [2] * 6
+    await asyncio.gather(*(pupil.play(3) for pupil in pupils))
+    assert await tries_in_report(servers[0].url, ticket) == tries_of(pupils)
+
+
 async def test_only_the_teacher_has_power_or_the_report_and_strangers_get_nothing(url):
     ticket, teacher, (ana, ben) = await gather_class([url], 2, pace="instant")
     await teacher.send(type="start")
