@@ -49,7 +49,7 @@ class School:
     async def append(self, *arguments):
         await (self.store.append(*arguments) if self._survives() else asyncio.Future())
 
-    async def delete(self, codes):
+    async def delete(self, codes, scrub):
         await (self.store.delete(codes) if self._survives() else asyncio.Future())
 
     async def quiet(self):

@@ -8,7 +8,8 @@ emptied, has its tries collected, and is deleted.
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
 from typing import Protocol, TypeVar
 
 from gofish.classes import records
@@ -25,6 +26,7 @@ from gofish.table.commands.play import Start
 from gofish.table.commands.teaching import Direct, Inspect, Note, Progress
 from gofish.table.commands.visits import Refresh
 from gofish.table.presence import Attendee
+from gofish.table.records import Directed
 from gofish.table.refusal import Refusal
 from gofish.table.snapshot import Tries
 
@@ -32,6 +34,7 @@ T = TypeVar("T")
 
 _LOOK_SECONDS = 0.5
 _RETRY_SECONDS = 0.25
+_RENEW_SECONDS = 600
 # What a step at one table is taken to cost the class's run queue.
 _STEP_SECONDS = 0.001
 # The table has expired, was lost with its store, or is someone else's by now.
@@ -52,19 +55,28 @@ class Rooms(Protocol):
     def forget(self, code: str) -> None: ...
 
 
+@dataclass
+class _Held:
+    """An open table, which is kept in memory."""
+
+    driver: Driver
+    host: Attendee
+    direction: Directed
+
+
 class Conductor:
     def __init__(self, driver: Driver, room: ClassRoom, rooms: Rooms) -> None:
         self._driver = driver
         self._room = room
         self._rooms = rooms
         self._is_behind = asyncio.Event()
-        self._tables: dict[TableId, tuple[Driver, Attendee]] = {}
-        """The open tables, held in memory, each with the host that the class is there."""
+        self._tables: dict[TableId, _Held] = {}
 
     def start(self) -> None:
         self.wake()
         self._driver.spawn(self._conduct_forever())
         self._driver.spawn(self._watch_forever())
+        self._driver.spawn(self._renew_forever())
 
     def wake(self) -> None:
         self._is_behind.set()
@@ -99,6 +111,13 @@ class Conductor:
             await self._look()
             self._driver.give(self._room.update_teacher)
 
+    async def _renew_forever(self) -> None:
+        """While the class is in use its tables are too, and so they last as long as it does."""
+        while True:
+            await asyncio.sleep(_RENEW_SECONDS)
+            for held in list(self._tables.values()):
+                await held.driver.renew()
+
     async def _conduct(self) -> None:
         """One step for all the tables that need it. Its record wakes the conductor for the next."""
         plan = await self._driver.call(ReadPlan(), CONDUCTOR)
@@ -117,14 +136,16 @@ class Conductor:
             await self._delete([table.code for table in spent if table.code and ours[table.id]])
             await self._note(records.TablesDeleted([table.id for table in spent]))
         elif plan.is_deleted:
-            await self._delete([self._driver.code])
+            await self._delete([self._driver.code], scrub=True)
 
     async def _open(self, plan: TablePlan) -> str:
         await self._driver.run_queue.wait(_STEP_SECONDS)
         return await self._rooms.open(plan.opening, may_repeat=True)
 
     async def _direct(self, plan: TablePlan) -> None:
-        await self._visit(plan, directs=True)
+        held = self._tables.get(plan.id)
+        if not held or held.direction != replace(plan.direction, version=held.direction.version):
+            await self._visit(plan, directs=True)
 
     async def _empty(self, plan: TablePlan) -> list[Tries]:
         progress = await self._visit(plan, directs=True)
@@ -157,18 +178,21 @@ class Conductor:
             return
         if (await table.call(Inspect(), host)).phase == "lobby":
             await table.call(Start(type="start"), host)
-        if plan.id not in self._tables:
-            self._tables[plan.id] = await self._rooms.acquire(table.code), host
-        # The class has just been used, and its tables must last as long as it does.
-        await table.renew()
+        if plan.id in self._tables:
+            self._tables[plan.id].direction = plan.direction
+        else:
+            self._tables[plan.id] = _Held(
+                await self._rooms.acquire(table.code), host, plan.direction
+            )
+            table.spawn(table.renew())
 
     async def _look(self) -> None:
         overview = {}
-        for id, (table, host) in list(self._tables.items()):
-            try:
-                overview[id] = await table.call(Inspect(), host)
-            except Refusal:
-                # Its room has closed, so the next pass loads it again.
+        for id, held in list(self._tables.items()):
+            with suppress(Refusal):
+                overview[id] = await held.driver.call(Inspect(), held.host)
+            # Its room has closed, or another process has directed it: the next pass sees to both.
+            if id not in overview or overview[id].paused != held.direction.paused:
                 self._let_go([id])
                 self.wake()
         self._driver.give(self._room.see_tables, overview)
@@ -176,9 +200,9 @@ class Conductor:
     async def _note(self, record: records.Record) -> None:
         await self._driver.call(Note(record=record), CONDUCTOR)
 
-    async def _delete(self, codes: list[str]) -> None:
+    async def _delete(self, codes: list[str], *, scrub: bool = False) -> None:
         with refusing_if_down():
-            await self._rooms.services.store.delete(codes)
+            await self._rooms.services.store.delete(codes, scrub=scrub)
         for code in codes:
             self._rooms.forget(code)
 
@@ -193,7 +217,7 @@ class Conductor:
     def _let_go(self, ids: list[TableId]) -> None:
         for id in ids:
             if held := self._tables.pop(id, None):
-                self._rooms.release(held[0])
+                self._rooms.release(held.driver)
 
 
 async def _for_each(

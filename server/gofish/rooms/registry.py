@@ -15,7 +15,6 @@ from gofish.rooms.peers import Peers
 from gofish.rooms.services import Services
 from gofish.rooms.table_room import TableRoom
 from gofish.store.contract import StoreDown
-from gofish.table.commands.visits import Refresh
 from gofish.table.refusal import Refusal
 from gofish.table.state import Table
 
@@ -60,7 +59,7 @@ class Registry:
             entry = await self._load(code) if is_fresh else self._entries[code]
             entry.holders += 1
             try:
-                await self._refresh(entry, is_fresh)
+                await self._refresh(entry)
             except BaseException:
                 self.release(entry.driver)
                 raise
@@ -133,13 +132,11 @@ class Registry:
         driver.start()
         return entry
 
-    async def _refresh(self, entry: _Entry, is_fresh: bool) -> None:
+    async def _refresh(self, entry: _Entry) -> None:
         """Learn what other processes have done. While the store is away, memory will do."""
-        with suppress(Refusal, StoreDown):
-            if entry.peers:
+        if entry.peers:
+            with suppress(Refusal, StoreDown):
                 await entry.peers.sync()
-            elif not is_fresh:
-                await entry.driver.call(Refresh())
 
     def _evict(self, code: str) -> None:
         if not self._entries[code].holders:

@@ -63,8 +63,8 @@ class Store(Protocol):
     async def keep(self, code: str, keep_seconds: float) -> None:
         """Set how long from now a table is kept, as `append` does."""
 
-    async def delete(self, codes: Collection[str]) -> None:
-        """Remove these tables now, and all trace of their records that the store can reach."""
+    async def delete(self, codes: Collection[str], *, scrub: bool = False) -> None:
+        """Remove these tables now. `scrub` also clears what a log has kept of anything deleted."""
 
     async def sweep(self, in_use: Collection[str], next_in_seconds: float) -> None:
         """Let the tables whose time is up expire, except those in use."""

@@ -88,7 +88,7 @@ class RedisStore(Store):
     async def keep(self, code: str, keep_seconds: float) -> None:
         await self._call(code, "PEXPIRE", key_of(code, "records"), _ms(keep_seconds))
 
-    async def delete(self, codes: Collection[str]) -> None:
+    async def delete(self, codes: Collection[str], *, scrub: bool = False) -> None:
         for code in codes:
             link = self._topology.link_of(code)
             await link.call("DEL", key_of(code, "records"), replicated=True)

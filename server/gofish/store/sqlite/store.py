@@ -80,9 +80,10 @@ class SqliteStore(Store):
     async def keep(self, code: str, keep_seconds: float) -> None:
         await self._appends.submit((code, 0, None, time.time() + keep_seconds))
 
-    async def delete(self, codes: Collection[str]) -> None:
+    async def delete(self, codes: Collection[str], *, scrub: bool = False) -> None:
         await self._thread.run(self._with_room, self._delete, list(codes), math.inf)
-        await self._thread.run(space.empty_log, self._db)
+        if scrub:
+            await self._thread.run(space.empty_log, self._db)
 
     async def sweep(self, in_use: Collection[str], next_in_seconds: float) -> None:
         now = self._clock.read()

@@ -60,6 +60,7 @@ class Progress:
     """All that a class knows of one of its tables. It names no card."""
 
     phase: Phase
+    paused: bool
     token_hashes: set[str]
     players: list[Player]
     books: list[int]
@@ -82,6 +83,7 @@ class Inspect(Query[Progress]):
         options = table.options
         return Progress(
             phase=table.phase,
+            paused=table.paused,
             token_hashes={person.token_hash for person in table.sitters},
             players=table.players,
             books=[len(books) for books in game.books] if game else [0] * len(table.players),
