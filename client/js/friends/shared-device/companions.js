@@ -18,7 +18,7 @@ export function withCompanions(own) {
   const all = [...deviceTickets(own.code), own, ...asList(history.state?.companions)];
   return all.filter(
     ({ code, token }, index) =>
-      code === own.code && index === all.findIndex((one) => one.token === token),
+      token && code === own.code && index === all.findIndex((one) => one.token === token),
   );
 }
 
