@@ -112,6 +112,7 @@ async def test_axe_finds_nothing_on_any_screen_and_targets_are_44_px(
     await page.evaluate(
         "sessionStorage.clear(); history.replaceState(null, ''); localStorage.removeItem('gofish.tickets')"
     )
+    await page.context.clear_cookies()
     await page.goto(f"{link}?again")
     await audit("joining", "form")
 
