@@ -5,8 +5,6 @@ import re
 
 from playwright.async_api import expect
 
-from gofish.engine.rules import Rules
-from gofish.table.packs import Pack
 from tests.support.browser import (
     button,
     from_menu,
@@ -16,7 +14,7 @@ from tests.support.browser import (
     ticket_of,
 )
 from tests.support.client import Client, post
-from tests.support.decks import stacked
+from tests.support.little_ones import DECK, LITTLE
 from tests.support.speech import hear, listen, said
 from tests.support.tables import plant
 
@@ -28,8 +26,6 @@ NO_TEXT = "* { color: transparent !important } text { display: none }"
 OTHER_CONTROLS = (
     "a, button:not(.group, .player, .catch, .go-fish, .lock, [data-pointed], .readouts *)"
 )
-DECK = stacked("AS 2S 3S 4S 5S 6S", "AH 2H 3H 4H 5H 6H", sets=6)
-LITTLE = {"rules": Rules(pairs=True, play_on=True), "pack": Pack(6, "creatures"), "hands_on": True}
 
 
 async def test_a_whole_game_is_played_with_no_text_by_tapping_what_is_pointed_at(new_page, url):

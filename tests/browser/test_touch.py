@@ -3,25 +3,20 @@
 import pytest
 from playwright.async_api import expect
 
-from gofish.engine.rules import Rules
-from gofish.table.packs import Pack
 from tests.support.browser import button, card, player, sit_at
 from tests.support.client import Client
 from tests.support.decks import stacked
+from tests.support.little_ones import DECK, FRIENDS, LITTLE
 from tests.support.tables import plant
-from tests.support.touch import Glass, middle
+from tests.support.touch import TOUCH_PHONE, Glass, middle
 
-PHONE = {"size": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
-FRIENDS = {"mode": "friends", "names": ("Mia", "Oma")}
-DECK = stacked("AS 2S 3S 4S 5S 6S", "AH 2H 3H 4H 5H 6H", sets=6)
-LITTLE = {"rules": Rules(pairs=True, play_on=True), "pack": Pack(6, "creatures"), "hands_on": True}
 CLASSIC_DECK = stacked("KS KH 2S 3S 4S 5S 6S", "KD 2H 7S 8S 9S 10S JS")
 WATER = (30, 300)
 
 
 async def sit(new_page, server, deck, **options):
     """Mia's phone, its glass, and Oma."""
-    page = await new_page(**PHONE)
+    page = await new_page(**TOUCH_PHONE)
     await page.clock.install()
     mia, oma = await plant(server, deck, **FRIENDS, **options)
     oma = await Client.enter(server.url, oma)
@@ -74,7 +69,7 @@ async def test_taps_and_drags_work_wherever_a_thumb_rests(new_page, server, is_l
 
 
 async def test_the_result_outlasts_a_child_who_taps_all_the_time(new_page, server):
-    page = await new_page(**PHONE)
+    page = await new_page(**TOUCH_PHONE)
     await page.clock.install()
     [ticket] = await plant(server, DECK, **LITTLE | {"hands_on": False})
     await sit_at(page, server.url, ticket)

@@ -5,19 +5,19 @@ import re
 from playwright.async_api import expect
 
 from gofish.table.records import Asked, HandsOn
-from tests.browser.test_touch import DECK, FRIENDS, LITTLE, PHONE
 from tests.support.browser import button, card, player, sit_at
 from tests.support.client import Client
 from tests.support.decks import stacked
+from tests.support.little_ones import DECK, FRIENDS, LITTLE
 from tests.support.speech import hear, listen, said, voice
 from tests.support.tables import plant
-from tests.support.touch import Glass, middle
+from tests.support.touch import TOUCH_PHONE, Glass, middle
 
 
 async def test_a_child_among_friends_is_led_and_told_to_wait_and_no_card_is_given_away(
     new_page, server
 ):
-    page = await new_page(**PHONE)
+    page = await new_page(**TOUCH_PHONE)
     await listen(page)
     await page.clock.install()
     deck = stacked("AS 2S 3S 5S 6S 6C", "AH 2H 3H 4H 6H 6D", pile="4S", sets=6)
@@ -100,7 +100,7 @@ AudioContext.prototype.resume = function () {
 
 
 async def test_a_drag_unlocks_sound_and_the_question_that_was_missed_is_asked(new_page, server):
-    page = await new_page(**PHONE)
+    page = await new_page(**TOUCH_PHONE)
     await listen(page)
     await page.clock.install()
     asked = HandsOn("p1", True), Asked(0, "2", 1, False)

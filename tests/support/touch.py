@@ -2,6 +2,8 @@
 
 import time
 
+TOUCH_PHONE = {"size": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+
 
 async def middle(locator):
     box = await locator.bounding_box()
