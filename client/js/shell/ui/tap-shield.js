@@ -54,11 +54,13 @@ function liftAfter(ms) {
   liftTimer = setTimeout(liftAll, ms);
 }
 
-/** @param {Element} control @param {Element} [element] The spot, to shield no more than that. */
-function shield(control, element = control) {
+/** @param {Element} control */
+const longestFor = (control) => (isPlay(control) ? LONGEST_IN_PLAY_MS : LONGEST_MS);
+
+/** @param {Element} element A control, or the spot. @param {number} [ms] At most. */
+function shield(element, ms = longestFor(element)) {
   lift(element);
   element.setAttribute("data-shielded", "");
-  const ms = isPlay(control) ? LONGEST_IN_PLAY_MS : LONGEST_MS;
   shielded.set(element, setTimeout(lift, ms, element));
 }
 
@@ -112,7 +114,7 @@ function onClick(event) {
   if (run && !isPlay(control)) run = { ...run, places: 0, isRepeated: false };
   if (!isRoaming()) liftAfter(DOUBLE_TAP_MS);
   moveSpot(event);
-  if (control.matches("a, button")) shield(control, spot);
+  if (control.matches("a, button")) shield(spot, isPlay(control) ? DOUBLE_TAP_MS : LONGEST_MS);
 }
 
 function onDraw() {
@@ -126,7 +128,7 @@ function onDraw() {
     const distance = distanceTo(control, run);
     const isInReach = run.isRepeated && distance < NEAR_PX;
     if (isInReach || (isRoaming() && !isPlay(control))) shield(control);
-    else if (!distance) shield(control, spot);
+    else if (!distance) shield(spot, longestFor(control));
   }
 }
 
