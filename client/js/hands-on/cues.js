@@ -25,6 +25,8 @@ import { suggestion } from "./suggestion.js";
 
 /** Most people have played by then, and need not be waited for aloud. */
 const THINKING_MS = 4000;
+/** If nobody else has to agree to a rematch, it is dealt sooner than this. */
+const DEAL_MS = 1000;
 /** The winner's picture comes first. */
 const RESULT_MS = 3000;
 /** In misses. */
@@ -102,7 +104,7 @@ function littleCue(state) {
   const step = stepOf(state);
   if (step === "answer") return answerCue(state);
   if (step) return { selector: '.catch[tabindex="0"]', words: t("hands.fish") };
-  if (scene.result && ownSeat(view)?.rematch) return { words: t("little.wait") };
+  if (scene.result && ownSeat(view)?.rematch) return { words: t("little.wait"), afterMs: DEAL_MS };
   if (scene.result) {
     const selector = ".result .primary:not([aria-disabled=true])";
     return { selector, words: t("little.again"), afterMs: RESULT_MS };
