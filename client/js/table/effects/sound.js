@@ -77,6 +77,7 @@ function unlock(event) {
 for (const gesture of ["click", "keydown", "mouseup", "touchend"])
   addEventListener(gesture, unlock);
 
+whenChanged(() => audioNow().isOn, claimSpeaker);
 whenChanged(
   () => audioNow().sound,
   (isOn) => isOn && unlockTunes(),
