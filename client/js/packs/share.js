@@ -10,6 +10,7 @@ import { codeOf, post } from "../shell/net/http.js";
 import { loadPart } from "../shell/net/parts.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
+import { saveFile } from "../shell/ui/download.js";
 import { qrCode } from "../shell/ui/qr.js";
 import { attempt } from "../shell/ui/screen.js";
 import { shareableLink } from "../shell/ui/share-link.js";
@@ -19,7 +20,6 @@ import { fileText } from "./write.js";
 
 /** @import { PackChoice } from "./choices.js" */
 
-const KEEP_DOWNLOAD_MS = 60_000;
 /** The most that the server will draw. */
 const LONGEST_QR_LINK = 1000;
 /** Chat apps cut a message short from about here. */
@@ -41,11 +41,9 @@ async function fetchQr(link) {
 export const qrOf = (link) => link === lastQr.now.link && qrCode(lastQr.now.rows, t("share.qr"));
 
 /** @param {PackChoice} choice */
-function saveFile(choice) {
-  const href = URL.createObjectURL(new Blob([fileText(choice)], { type: "text/plain" }));
-  const download = `${packName(packFrom(choice.pack, choice.rules))}.txt`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+function savePack(choice) {
+  const name = `${packName(packFrom(choice.pack, choice.rules))}.txt`;
+  saveFile(new Blob([fileText(choice)], { type: "text/plain" }), name);
 }
 
 /** @param {PackChoice} choice */
@@ -54,7 +52,7 @@ function linkAndFile(choice) {
   const isLong = link.length > LONGEST_CHAT_LINK;
   const file = button(
     { key: "file", class: isLong ? "button primary" : "button" },
-    () => saveFile(choice),
+    () => savePack(choice),
     icon("download"),
     t("share.file"),
   );

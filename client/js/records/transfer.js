@@ -7,21 +7,16 @@ import { t } from "../shell/lib/i18n.js";
 import { slice } from "../shell/lib/state.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
+import { saveFile } from "../shell/ui/download.js";
 import { fileText, LARGEST_MB, merge, savedIn } from "./file.js";
-
-const KEEP_LINK_MS = 60_000;
 
 /** The message about the last file, and its blanks. */
 const outcome = slice("transfer", { key: "", values: {} });
 
 export const forgetOutcome = () => outcome.reset();
 
-function saveFile() {
-  const href = URL.createObjectURL(new Blob([fileText()], { type: "application/json" }));
-  const download = `gofish-records-${today()}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_LINK_MS);
-}
+const saveRecords = () =>
+  saveFile(new Blob([fileText()], { type: "application/json" }), `gofish-records-${today()}.json`);
 
 /** @param {string} text */
 function take(text) {
@@ -59,7 +54,7 @@ export function transfer() {
     h(
       "div",
       { class: "row" },
-      button({}, saveFile, icon("download"), t("transfer.save")),
+      button({}, saveRecords, icon("download"), t("transfer.save")),
       button({}, chooseFile, icon("plus"), t("transfer.load")),
     ),
     h("input", { id: "records-file", type: "file", hidden: true, onchange: loadFile }),
