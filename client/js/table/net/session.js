@@ -1,4 +1,4 @@
-// One seat at one table. It reports what the server has confirmed, and draws nothing.
+// One seat at one table, or one place in a class. It reports what the server has confirmed, and draws nothing.
 
 import { errorText, t } from "../../shell/lib/i18n.js";
 import { sleep } from "../../shell/lib/time.js";
@@ -14,7 +14,7 @@ import {
 import { ReconnectingSocket } from "./socket.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
-/** @import { Advice, ClientMessage, Rank, RevokeReason, ServerMessage, State } from "../../shell/lib/protocol.js" */
+/** @import { Advice, ClassState, ClientMessage, Rank, RevokeReason, ServerMessage, State } from "../../shell/lib/protocol.js" */
 /** @import { Connection } from "../model/connection.js" */
 
 const FINAL_ERRORS = [
@@ -36,6 +36,9 @@ const LAST_CHANCE_MS = 2000;
  * @property {(hint: Advice) => void} onHint
  * @property {(code: string, reason?: RevokeReason) => void} onEnd
  *
+ * @typedef {Pick<Listener, "onChange" | "onEnd"> & Partial<Listener>
+ *   & {onClass?: (view: ClassState["view"]) => void}} AnyListener A class sends no states or hints.
+ *
  * @typedef {Pick<SeatSession, "ticket" | "send" | "ask" | "hold" | "hurry">} Session What a screen acts
  *   through: one seat's session, or something that stands for several.
  */
@@ -50,7 +53,7 @@ export class SeatSession {
   /** @type {Connection["view"]} */
   #hurried;
 
-  /** @param {Ticket} ticket @param {AbortSignal} signal @param {Listener} listener */
+  /** @param {Ticket} ticket @param {AbortSignal} signal @param {AnyListener} listener */
   constructor(ticket, signal, listener) {
     this.ticket = ticket;
     this.#listener = listener;
@@ -104,11 +107,15 @@ export class SeatSession {
     return isSent;
   }
 
-  /** @param {ServerMessage} message */
+  /** @param {ServerMessage | ClassState} message */
   #receive(message) {
     if (message.type === "state") this.#update(withPack(message, this.#connection.view));
-    else if (message.type === "hint") this.#listener.onHint(message);
+    else if (message.type === "hint") this.#listener.onHint?.(message);
     else if (message.type === "error") this.#refused(message.code, message.reason);
+    else if (message.type === "class") {
+      this.#heard({});
+      this.#listener.onClass?.(message.view);
+    }
   }
 
   /** @param {State} state */
@@ -117,15 +124,18 @@ export class SeatSession {
     const fate = asking && askOutcome(asking, state);
     if (asking && fate === "resend") this.#socket.send(asking);
     if (fate === "lost") toast(t("ask.lost"));
-    this.#outage.abort();
-    this.#turnedAway = "";
-    this.#change({
+    this.#heard({
       view: state.view,
-      isOnline: true,
-      obstacle: "",
       asking: fate === "played" || fate === "lost" ? undefined : asking,
     });
-    this.#listener.onState(state);
+    this.#listener.onState?.(state);
+  }
+
+  /** @param {Partial<Connection>} changes */
+  #heard(changes) {
+    this.#outage.abort();
+    this.#turnedAway = "";
+    this.#change({ isOnline: true, obstacle: "", ...changes });
   }
 
   /** @param {string} code @param {RevokeReason} [reason] */

@@ -103,7 +103,8 @@ export class ReconnectingSocket {
     };
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
-      if (message.snapshot) [this.#failures, this.#snapshotMs] = [0, FIRST_SNAPSHOT_MS];
+      if (message.snapshot || message.type === "class")
+        [this.#failures, this.#snapshotMs] = [0, FIRST_SNAPSHOT_MS];
       this.#awaitingReply = false;
       this.#after(QUIET_MS, () => this.ping());
       if (message.type === "pong") this.#pings.shift()?.();
