@@ -39,7 +39,9 @@ export function rememberGame(view) {
   const { game, result, seats, mode, options } = view;
   // A shared device shows the result as a watcher sees it.
   const you = view.you ?? seats.findIndex(({ id }) => id === view.me);
-  if (!result || you < 0 || recentGames().some((played) => played.game === game)) return;
+  // A class's games have no replay to list.
+  if (!result || you < 0 || view.class_code) return;
+  if (recentGames().some((played) => played.game === game)) return;
   const played = {
     game,
     at: Date.now(),

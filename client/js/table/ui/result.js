@@ -100,7 +100,7 @@ export function renderResult(state, mode) {
       h("p", {}, t(keyFor(packOf(scene).kind, `result.${reason}`), { all })),
     ),
     scene.seats.length > MOST_ABOVE_BUTTONS ? [...next, ranking] : [ranking, ...next],
-    link({ class: "link", target }, `r/${scene.game}`, t("result.replay")),
+    !scene.class_code && link({ class: "link", target }, `r/${scene.game}`, t("result.replay")),
   );
   return h("section", { class: "result" }, panel, winners.includes(scene.you ?? -1) && CONFETTI);
 }
