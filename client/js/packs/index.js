@@ -13,6 +13,9 @@ import { openStart } from "./start.js";
 /** @import { PackChoice } from "./choices.js" */
 /** @import { Chooser } from "./gallery.js" */
 
+export { checkedPack, keepPack } from "./own.js";
+export { preview } from "./preview.js";
+export { openSharing } from "./share.js";
 export { successorOf } from "./successor.js";
 
 export function openPacks() {

@@ -61,19 +61,22 @@ function littleOnesToggle(view, change) {
   return (isOn || playersIn(view).length <= most) && toggle("little", isOn, choose);
 }
 
+/** Those that may change during a game. @param {Options} options @param {(changes: Changes) => void} change */
+export const anyTimeFields = (options, change, clocks = CLOCKS, label = clockLabel) => [
+  paceChoice(options.pace, (pace) => change({ pace })),
+  choice("clock", clocks, options.clock, label, (clock) => change({ clock })),
+  toggle("handsOn", options.hands_on, (on) => change({ hands_on: on })),
+  toggle("hints", options.hints, (hints) => change({ hints })),
+  toggle("aids", options.aids, (aids) => change({ aids })),
+];
+
 /** @param {TableState} state @param {Session} session */
 export function optionsForm({ view, connection }, session) {
   const { options } = view;
   if (!hasHostPowers(view)) return summary(options);
   /** @param {Changes} changes */
   const change = (changes) => session.send({ type: "configure", ...changes });
-  const anyTime = [
-    paceChoice(options.pace, (pace) => change({ pace })),
-    choice("clock", CLOCKS, options.clock, clockLabel, (clock) => change({ clock })),
-    toggle("handsOn", options.hands_on, (on) => change({ hands_on: on })),
-    toggle("hints", options.hints, (hints) => change({ hints })),
-    toggle("aids", options.aids, (aids) => change({ aids })),
-  ];
+  const anyTime = anyTimeFields(options, change);
   if (view.phase === "playing")
     return h("div", { class: "stack" }, summary(options, ["pace", "clock"]), anyTime);
   return h(

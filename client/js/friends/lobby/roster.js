@@ -15,6 +15,7 @@ import { openMove } from "./move-device.js";
 
 /** @import { Child } from "../../shell/lib/dom.js" */
 /** @import { Onlooker, SeatView, View } from "../../shell/lib/protocol.js" */
+/** @import { Session } from "../../table/net/session.js" */
 /** @import { DeviceSession } from "../shared-device/session.js" */
 
 /** @typedef {{id: string, name: string}} Person */
@@ -29,20 +30,24 @@ function removeTool(session, { id, name }) {
   return tool("close", t("remove.name", { name: isolate(name) }), confirm);
 }
 
-/** @param {DeviceSession} session @param {Person} person */
-function renameTool(session, { id, name }) {
-  const title = () => t("rename.name", { name: isolate(name) });
+/** @param {string} name */
+const renameTitle = (name) => t("rename.name", { name: isolate(name) });
+
+/** @param {Session} session @param {Person} person */
+export function openRename(session, { id, name }) {
   /** @param {{name: string}} typed */
   function rename(typed) {
     if (!typed.name.trim()) toast(t("rename.blank"));
     else if (session.send({ type: "rename", id, name: typed.name })) closeSheet();
   }
-  return tool("pencil", title(), () => {
-    resetIdentity([], name);
-    const form = () => guestForm([nameField(t("rename.field"))], t("rename"), rename);
-    openSheet(() => ({ title: title(), body: [form()] }));
-  });
+  resetIdentity([], name);
+  const form = () => guestForm([nameField(t("rename.field"))], t("rename"), rename);
+  openSheet(() => ({ title: renameTitle(name), body: [form()] }));
 }
+
+/** @param {Session} session @param {Person} person */
+const renameTool = (session, person) =>
+  tool("pencil", renameTitle(person.name), () => openRename(session, person));
 
 /** @param {DeviceSession} session @param {Person} person */
 function ownButtons(session, person) {
@@ -113,8 +118,8 @@ function onlookerRow(view, session, { id, name, role, away, hosting }) {
   return personRow(view, session, { id, name: name || t("watcher.unnamed") }, facts);
 }
 
-/** @param {DeviceSession} session @param {Person} bar */
-function barredRow(session, { id, name }) {
+/** @param {Session} session @param {Person} bar */
+export function barredRow(session, { id, name }) {
   const shown = name || t("watcher.unnamed");
   const readmit = () => session.send({ type: "readmit", id });
   return h(

@@ -37,8 +37,8 @@ export function hasFreshVote({ phase, game }) {
   return phase === "over" && vote.game === game && age >= 0 && age < FRESH_MS;
 }
 
-/** One tap votes for everyone on the device. @param {View} view @param {DeviceSession} session */
-function rematchButton({ seats, game }, session) {
+/** One tap votes for everyone on the device. @param {View} view @param {Pick<DeviceSession, "ids" | "send">} session */
+export function rematchButton({ seats, game }, session) {
   const own = seats.filter(({ id }) => session.ids.includes(id));
   const hasVoted = own.every(({ rematch }) => rematch);
   function vote() {
@@ -57,7 +57,7 @@ function rematchButton({ seats, game }, session) {
 }
 
 /** @param {TableState} state */
-function dealNotice({ view, secondsLeft }) {
+export function dealNotice({ view, secondsLeft }) {
   if (view.deal_in === undefined) return undefined;
   const names = namesOf(playersIn(view).filter(({ away }) => away));
   const text = t("rematch.soon", { names, seconds: secondsLeft });

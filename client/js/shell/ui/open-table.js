@@ -1,4 +1,4 @@
-// Opens a table, asking for the server's passphrase if it wants one.
+// Opens a table or a class, asking for the server's passphrase if it wants one.
 
 import { load, save } from "../device/storage.js";
 import { h } from "../lib/dom.js";
@@ -7,7 +7,7 @@ import { codeOf, Refused } from "../net/http.js";
 import { requestTicket } from "../net/seats.js";
 import { closeSheet, openSheet } from "./sheets.js";
 
-/** @import { NewTable } from "../lib/protocol.js" */
+/** @import { NewClass, NewTable } from "../lib/protocol.js" */
 
 /** @param {boolean} wasWrong @returns {Promise<string>} */
 const askPassphrase = (wasWrong) =>
@@ -39,12 +39,12 @@ const askPassphrase = (wasWrong) =>
     );
   });
 
-/** Throws Refused. @param {NewTable} options */
-export async function openTable(options) {
+/** Throws Refused. @param {NewTable | NewClass} options @param {string} [path] */
+export async function openTable(options, path = "api/tables") {
   let passphrase = String(load("passphrase").value ?? "");
   for (let tries = 0; ; tries++) {
     try {
-      const ticket = await requestTicket("api/tables", { ...options, passphrase }, options);
+      const ticket = await requestTicket(path, { ...options, passphrase }, options);
       if (tries) save("passphrase", { value: passphrase });
       return ticket;
     } catch (error) {
