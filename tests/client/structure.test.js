@@ -22,7 +22,7 @@ const LAYERS = [
   ["friends/table"],
   ["friends/join"],
   ["friends"],
-  ["daily", "duel", "television"],
+  ["class", "daily", "duel", "television"],
 ];
 
 const folderOf = (name) => name.slice(0, name.lastIndexOf("/"));

@@ -7,6 +7,7 @@ import { remember } from "../shell/device/tickets.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
 import { slice } from "../shell/lib/state.js";
+import { loadPart } from "../shell/net/parts.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 import { choice, levelChoice } from "../shell/ui/fields.js";
@@ -47,6 +48,15 @@ function playWithFriends(chosen) {
 }
 
 /** @param {PackChoice} chosen */
+function playWithClass(chosen) {
+  keepIfOwn(chosen);
+  attempt(
+    async () => (await loadPart("class")).createClass(chosen),
+    (ticket) => navigate(`t/${ticket.code}`, { [ticket.code]: ticket }),
+  );
+}
+
+/** @param {PackChoice} chosen */
 const ownButton = (chosen) =>
   isKept(chosen)
     ? button({ key: "own" }, () => openSharing(chosen), icon("share"), t("packs.share"))
@@ -71,6 +81,7 @@ export function openStart(chosen) {
         "div",
         { class: "row" },
         button({}, () => playWithFriends(chosen), icon("people"), t("friends")),
+        button({ key: "class" }, () => playWithClass(chosen), icon("screen"), t("packs.class")),
         chosen.pack.words && ownButton(chosen),
         button({ key: "print" }, () => openPrinting(chosen), icon("print"), t("packs.print")),
       ),

@@ -22,6 +22,7 @@ export default {
   "packs.selection": "Jedes Spiel nimmt {sets} der {lines} Zeilen.",
   "packs.unsaved":
     "Die Karten sind nicht gespeichert: Der Speicher dieses Browsers ist voll oder gesperrt. Kopiere den Link oder speichere sie als Datei, um sie zu behalten.",
+  "packs.class": "Mit einer Klasse spielen",
   "packs.print": "Drucken",
   "editor.list": "Deine Liste",
   "editor.example": "Hund, dog\nKatze, cat\n6 × 7, 42\n🐟, Fisch",
@@ -68,7 +69,7 @@ export default {
   "list.alike": "{word} steht hier zweimal, daher bekommen die Karten Symbole zum Unterscheiden.",
   "list.whole": "Diese Zeile bleibt ganz, auf einer Karte.",
   "share.about":
-    "Alle Karten stecken in diesem Link. Wer ihn öffnet, kann allein spielen oder einen Tisch eröffnen, ohne Konto. In einer Klasse eröffnet jede Gruppe ihren eigenen.",
+    "Alle Karten stecken in diesem Link. Wer ihn öffnet, kann allein spielen oder einen Tisch eröffnen, ohne Konto.",
   "share.link": "Link zu den Karten",
   "share.file": "Als Datei speichern",
   "share.qr": "QR-Code des Links zu den Karten",

@@ -21,6 +21,7 @@ export default {
   "packs.selection": "Each game takes {sets} of the {lines} lines.",
   "packs.unsaved":
     "The pack is not saved: this browser’s storage is full or blocked. To keep it, copy its link or save it as a file.",
+  "packs.class": "Play with a class",
   "packs.print": "Print",
   "editor.list": "Your list",
   "editor.example": "dog, perro\ncat, gato\n6 × 7, 42\n🐟, fish",
@@ -62,7 +63,7 @@ export default {
   "list.alike": "{word} is here twice, so its cards get suits to tell them apart.",
   "list.whole": "This line stays whole, on one card.",
   "share.about":
-    "The whole pack is in this link. Whoever opens it can play it alone or open a table, with no account. For a whole class, let each group open its own.",
+    "The whole pack is in this link. Whoever opens it can play it alone or open a table, with no account.",
   "share.link": "Link to the pack",
   "share.file": "Save as a file",
   "share.qr": "QR code of the link to the pack",

@@ -22,6 +22,7 @@ export default {
   "packs.selection": "Cada partida usa {sets} de las {lines} líneas.",
   "packs.unsaved":
     "La baraja no se ha guardado: el almacenamiento de este navegador está lleno o bloqueado. Para conservarla, copia su enlace o guárdala como archivo.",
+  "packs.class": "Jugar con una clase",
   "packs.print": "Imprimir",
   "editor.list": "Tu lista",
   "editor.example": "perro, dog\ngato, cat\n6 × 7, 42\n🐟, pez",
@@ -64,7 +65,7 @@ export default {
   "list.alike": "{word} está dos veces, así que sus cartas llevan palos para distinguirlas.",
   "list.whole": "Esta línea queda entera, en una carta.",
   "share.about":
-    "Toda la baraja va en este enlace. Quien lo abra puede jugar a solas o abrir una mesa, sin cuenta. Para toda una clase, que cada grupo abra la suya.",
+    "Toda la baraja va en este enlace. Quien lo abra puede jugar a solas o abrir una mesa, sin cuenta.",
   "share.link": "Enlace a la baraja",
   "share.file": "Guardar como archivo",
   "share.qr": "Código QR del enlace a la baraja",

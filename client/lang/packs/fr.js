@@ -22,6 +22,7 @@ export default {
   "packs.selection": "Chaque partie prend {sets} des {lines} lignes.",
   "packs.unsaved":
     "Le jeu n’est pas enregistré : le stockage de ce navigateur est plein ou bloqué. Pour le garder, copie son lien ou enregistre-le dans un fichier.",
+  "packs.class": "Jouer avec une classe",
   "packs.print": "Imprimer",
   "editor.list": "Ta liste",
   "editor.example": "chien, dog\nchat, cat\n6 × 7, 42\n🐟, poisson",
@@ -66,7 +67,7 @@ export default {
   "list.alike": "{word} y est deux fois : des symboles distinguent ses cartes.",
   "list.whole": "Cette ligne reste entière, sur une carte.",
   "share.about":
-    "Tout le jeu tient dans ce lien. Qui l’ouvre peut jouer seul ou ouvrir une table, sans compte. Pour toute une classe, chaque groupe ouvre la sienne.",
+    "Tout le jeu tient dans ce lien. Qui l’ouvre peut jouer seul ou ouvrir une table, sans compte.",
   "share.link": "Lien vers le jeu",
   "share.file": "Enregistrer un fichier",
   "share.qr": "Code QR du lien vers le jeu",

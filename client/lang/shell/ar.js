@@ -153,6 +153,7 @@ export default {
   "error.expired": "تُركت تلك اللعبة طويلًا ولم تعد موجودة. يمكنك بدء لعبة جديدة.",
   guide: "طريقة اللعب",
   tables: "طاولاتك",
+  "tables.class": "الصف {code}",
   "tables.coded": "الطاولة {code}",
   "tables.turn": "دور {name}",
   "tables.turn.you": "دورك",

@@ -144,6 +144,7 @@ export default {
   "error.expired": "Dieses Spiel lag zu lange und ist nicht mehr da. Du kannst ein neues beginnen.",
   guide: "So geht’s",
   tables: "Deine Tische",
+  "tables.class": "Klasse {code}",
   "tables.coded": "Tisch {code}",
   "tables.turn": "{name} ist dran",
   "tables.turn.you": "Du bist dran",

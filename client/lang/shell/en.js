@@ -138,6 +138,7 @@ export default {
   "error.expired": "That game was left too long, and is gone. You can start a new one.",
   guide: "How to play",
   tables: "Your tables",
+  "tables.class": "Class {code}",
   "tables.coded": "Table {code}",
   "tables.turn": "{name}’s turn",
   "tables.turn.you": "Your turn",

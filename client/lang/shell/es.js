@@ -143,6 +143,7 @@ export default {
     "Esa partida llevaba demasiado tiempo parada y ya no existe. Puedes empezar otra.",
   guide: "Cómo se juega",
   tables: "Tus mesas",
+  "tables.class": "Clase {code}",
   "tables.coded": "Mesa {code}",
   "tables.turn": "Le toca a {name}",
   "tables.turn.you": "Te toca",

@@ -143,6 +143,7 @@ export default {
     "Cette partie est restée trop longtemps en attente et n’existe plus. Tu peux en commencer une autre.",
   guide: "Comment jouer",
   tables: "Tes tables",
+  "tables.class": "Classe {code}",
   "tables.coded": "Table {code}",
   "tables.turn": "À {name} de jouer",
   "tables.turn.you": "À toi de jouer",

@@ -6,10 +6,11 @@ import { deviceTickets, markTable, tableMarks, tabTicket } from "../../shell/dev
 import { errorText, t } from "../../shell/lib/i18n.js";
 import { touch } from "../../shell/lib/state.js";
 import { codeOf } from "../../shell/net/http.js";
+import { loadPart } from "../../shell/net/parts.js";
 import { glanceAt } from "../../shell/net/seats.js";
 import { button, link } from "../../shell/ui/buttons.js";
 import { redirect, reopen } from "../../shell/ui/navigation.js";
-import { homeLink, retryButton, showNotice } from "../../shell/ui/page.js";
+import { homeLink, retryButton, showLoading, showNotice } from "../../shell/ui/page.js";
 import { attempt } from "../../shell/ui/screen.js";
 import { usePass } from "../people/seat-requests.js";
 import { syncTickets } from "../people/ticket-sync.js";
@@ -33,11 +34,13 @@ export async function openInvitation({ signal, argument: code }) {
   /** @param {Ticket[]} tickets */
   const sit = (tickets) => openFriendsTable(tickets, signal);
   const own = tabTicket(code);
+  if (own?.inClass) return openClass({ signal, argument: code });
   if (own) return sit(withCompanions(own));
   showNotice(() => [t("connecting"), homeLink()]);
   /** @type {[Invitation | string, Held[]]} */
   const [answer, held] = await Promise.all([invitation ?? invitationTo(code), seatsHeld(code)]);
   if (signal.aborted) return;
+  if (answer === "class_code") return openClass({ signal, argument: code });
   if (answer === "solo_table") return sit([{ code, name: prefs.now.name }]);
   const { shared, bigScreen } = tableMarks(code);
   if (shared && held.length) return sit(held.map(({ ticket }) => ticket));
@@ -49,6 +52,15 @@ export async function openInvitation({ signal, argument: code }) {
   const vacated = held.filter(({ player }) => player?.away ?? true).map(({ ticket }) => ticket);
   if (vacated.length === 1) return sit(vacated);
   showJoinPage(code, answer, held, sit);
+}
+
+/** @param {Visit} visit */
+async function openClass(visit) {
+  showLoading();
+  const part = await loadPart("class").catch(codeOf);
+  if (visit.signal.aborted) return;
+  if (typeof part !== "string") return part.openClass(visit);
+  showNotice(() => [errorText(part), retryButton(() => location.reload()), homeLink()]);
 }
 
 /** @param {string} code @returns {Promise<Held[]>} */

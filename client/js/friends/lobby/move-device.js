@@ -16,6 +16,7 @@ import { closeSheet, openSheet } from "../../shell/ui/sheets.js";
 
 /** @param {Pass} pass @param {Ticket} ticket @param {string} name */
 function showPass({ link, seconds, qr }, ticket, name) {
+  const topic = ticket.inClass ? "class.move" : "move";
   const end = Date.now() + 1000 * seconds;
   const timer = setTimeout(touch, 1000 * seconds);
   function renew() {
@@ -23,14 +24,14 @@ function showPass({ link, seconds, qr }, ticket, name) {
     openMove(ticket, name);
   }
   const offer = () => [
-    h("p", {}, t("move.about", { name: isolate(name), minutes: Math.round(seconds / 60) })),
+    h("p", {}, t(`${topic}.about`, { name: isolate(name), minutes: Math.round(seconds / 60) })),
     qrCode(qr, t("move.qr")),
     ...shareableLink(link, t("move.link")),
   ];
   const lapsed = () => [h("p", {}, t("move.lapsed")), button({}, renew, t("move.renew"))];
   openSheet(
     () => ({
-      title: t("move.title", { name: isolate(name) }),
+      title: t(`${topic}.title`, { name: isolate(name) }),
       body: Date.now() < end ? offer() : lapsed(),
     }),
     () => clearTimeout(timer),

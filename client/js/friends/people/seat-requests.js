@@ -1,6 +1,7 @@
 // The requests that get a place at a table. It is remembered even if its screen has been left.
 
 import { remember } from "../../shell/device/tickets.js";
+import { codeOf, request } from "../../shell/net/http.js";
 import { isUnanswered, requestTicket } from "../../shell/net/seats.js";
 import { isAnyFace, named } from "./identity.js";
 import { syncTickets } from "./ticket-sync.js";
@@ -34,5 +35,8 @@ export const claimSeat = async (code, id) =>
   kept(await requestTicket(`api/tables/${code}/claims`, { id, even_if_connected: true }, id));
 
 /** @param {string} code @param {string} pass */
-export const usePass = async (code, pass) =>
-  kept(await requestTicket(`api/tables/${code}/moves`, { pass }, pass));
+export async function usePass(code, pass) {
+  const isClass = (await request(`api/tables/${code}`).catch(codeOf)) === "class_code";
+  const ticket = await requestTicket(`api/tables/${code}/moves`, { pass }, pass);
+  return kept(isClass ? { ...ticket, inClass: "teacher" } : ticket);
+}

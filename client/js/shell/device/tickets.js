@@ -10,6 +10,7 @@ import { asList, asObject, load, save, update } from "./storage.js";
  * @property {string} [name]
  * @property {boolean} [shared] Its table's mark. Remembering a ticket can set it, but never clears it.
  * @property {boolean} [hosting] As last seen.
+ * @property {"teacher" | "pupil"} [inClass] Its code is a class's. A teacher's `name` is the pack's.
  * @property {GameLabel} [label] For a game against computers, once its table has been seen.
  */
 

@@ -2,7 +2,7 @@
 
 import { friendsTables, tableMarks } from "../device/tickets.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { isolate, t } from "../lib/i18n.js";
 import { slice } from "../lib/state.js";
 import { namesOf, statusOf } from "../lib/table-status.js";
 import { repeatWhileShown } from "../lib/time.js";
@@ -38,7 +38,9 @@ function goBack([first, ...rest]) {
 function tableRow(code, tickets) {
   const known = glances.now[code] ?? [];
   const players = known[0]?.players ?? [];
-  const { turn = "", company = "…" } = known.length ? statusOf(known) : {};
+  const [{ inClass, name = "" }] = tickets;
+  const { turn = "", company = inClass ? isolate(name) : "…" } =
+    known.length && !inClass ? statusOf(known) : {};
   function mount() {
     refresh(code);
     // A seat from before the cookie was kept, or one whose request for it was lost.
@@ -54,7 +56,11 @@ function tableRow(code, tickets) {
     h(
       "span",
       { class: "about" },
-      h("b", { class: "name" }, namesOf(players) || t("tables.coded", { code })),
+      h(
+        "b",
+        { class: "name" },
+        namesOf(players) || t(inClass ? "tables.class" : "tables.coded", { code }),
+      ),
       h("small", {}, turn && h("mark", {}, turn), " ", company),
     ),
   );

@@ -1,0 +1,105 @@
+// The class's share of the state, and the socket that keeps it current.
+
+import { packName } from "../cards/names.js";
+import { packFrom } from "../cards/pack.js";
+import { syncTickets } from "../friends/people/ticket-sync.js";
+import { forget, remember, setTabTicket } from "../shell/device/tickets.js";
+import { h } from "../shell/lib/dom.js";
+import { errorText, hasMessage, t } from "../shell/lib/i18n.js";
+import { slice } from "../shell/lib/state.js";
+import { upgradeIfStale } from "../shell/net/parts.js";
+import { putHomeBehind, reopen } from "../shell/ui/navigation.js";
+import { homeLink, retryButton, showNotice } from "../shell/ui/page.js";
+import { UNCONNECTED } from "../table/model/connection.js";
+import { offlineText } from "../table/model/status.js";
+import { SeatSession } from "../table/net/session.js";
+
+/** @import { Ticket } from "../shell/device/tickets.js" */
+/** @import { Options, PupilsView, TeachersView } from "../shell/lib/protocol.js" */
+
+/** @typedef {PupilsView | TeachersView} ClassView */
+
+/** After these, the ticket opens nothing. */
+const GONE = ["bad_token", "removed", "no_such_table"];
+
+export const lesson = slice("lesson", {
+  view: /** @type {ClassView | undefined} */ (undefined),
+  connection: UNCONNECTED,
+});
+
+export const teachersView = () => /** @type {TeachersView} */ (lesson.now.view);
+export const pupilsView = () => /** @type {PupilsView} */ (lesson.now.view);
+
+/** @param {Options} options */
+export const titleOf = ({ pack, rules }) => packName(packFrom(pack, rules));
+
+/** What a refusal's code or reason means in a class. @param {string} why */
+export const refusalText = (why) =>
+  hasMessage(`class.refused.${why}`) ? t(`class.refused.${why}`) : errorText(why);
+
+export function troubleNotice() {
+  const { view, connection } = lesson.now;
+  const text = offlineText(connection) || (view?.stalled && t("notice.stalled"));
+  return text && h("p", { key: "trouble", class: "notice", role: "status" }, text);
+}
+
+/** The server sends the words only when they may have changed. @param {ClassView} view @returns {ClassView} */
+function withWords(view) {
+  const before = lesson.now.view;
+  if (view.role !== "teacher" || before?.role !== "teacher") return view;
+  const { pack } = view.options;
+  const words = pack.words ?? (pack.art === "words" ? before.options.pack.words : undefined);
+  return { ...view, options: { ...view.options, pack: { ...pack, words } } };
+}
+
+/** Store the ticket as the class now has it. @param {Ticket} ticket @param {ClassView} view */
+function keep(ticket, view) {
+  const name = view.role === "pupil" ? view.name : titleOf(view.options);
+  if (lesson.now.view && ticket.name === name) return;
+  remember(ticket.code, Object.assign(ticket, { name, inClass: view.role }));
+  setTabTicket(ticket.code, ticket);
+}
+
+/**
+ * @param {Ticket} ticket
+ * @param {AbortSignal} signal
+ * @param {(role: ClassView["role"], session: SeatSession, connected: AbortSignal) => void} onArrival
+ *   Called once the first view has come. Its signal aborts when the place is left or lost.
+ */
+export function connectClass(ticket, signal, onArrival) {
+  const connected = new AbortController();
+  signal.addEventListener("abort", () => connected.abort());
+  showNotice(() => [
+    lesson.now.connection.obstacle ? refusalText(lesson.now.connection.obstacle) : t("loading"),
+    homeLink(),
+  ]);
+  lesson.reset();
+  setTabTicket(ticket.code, ticket);
+  putHomeBehind();
+  syncTickets(ticket.code);
+  const session = new SeatSession(ticket, connected.signal, {
+    onChange(connection) {
+      if (connection.isOnline && !lesson.now.connection.isOnline) upgradeIfStale();
+      lesson.set({ connection });
+    },
+    onClass(view) {
+      const isFirst = !lesson.now.view;
+      keep(ticket, view);
+      lesson.set({ view: withWords(view) });
+      if (isFirst) onArrival(view.role, session, connected.signal);
+    },
+    onEnd(code, reason) {
+      connected.abort();
+      if (GONE.includes(code)) {
+        forget(ticket);
+        setTabTicket(ticket.code, null);
+      }
+      const mayRetry = code !== "no_such_table" && reason !== "moved";
+      showNotice(() => [
+        refusalText(reason === "barred" ? "removed" : (reason ?? code)),
+        mayRetry && retryButton(reopen),
+        homeLink(),
+      ]);
+    },
+  });
+}

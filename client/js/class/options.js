@@ -1,0 +1,28 @@
+// The options that a class takes on with a pack.
+
+import { mostSeats } from "../cards/pack.js";
+import { FRIENDS_RULES } from "../shell/lib/options.js";
+import { SEAT_COUNTS } from "../shell/lib/protocol.js";
+
+/** @import { Art, DealtPack, HouseRules } from "../shell/lib/protocol.js" */
+
+/** @typedef {{pack: DealtPack & {art: Art}, rules: HouseRules}} Chosen */
+
+const USUAL_TABLE = 4;
+const LARGEST_TABLE = 6;
+
+/** @param {DealtPack} pack */
+export const tableSizes = (pack) =>
+  SEAT_COUNTS.filter((seats) => seats <= Math.min(LARGEST_TABLE, mostSeats(pack)));
+
+/** Recall is on for a list of partners, and tables shrink to suit a small pack. @param {Chosen} chosen */
+export const optionsFor = ({ pack, rules }, tableSize = USUAL_TABLE) => ({
+  pack,
+  rules: {
+    ...rules,
+    ...FRIENDS_RULES,
+    end_when_nobody_to_ask: false,
+    recall: Boolean(rules.matches && pack.words),
+  },
+  table_size: Math.min(tableSize, mostSeats(pack)),
+});
