@@ -42,7 +42,7 @@ function tableCard({ id, phase, seats, books_in_all: all, games }, remarks) {
   const name = t("class.table", { number: id.split(".")[1] });
   const isOver = phase === "over";
   const people = seats.map((seat) =>
-    h("li", { key: seat.id }, face(seat.face), nameTag(seat.name), remarks(seat)),
+    h("li", { key: seat.id }, face(seat.face), h("div", {}, nameTag(seat.name)), remarks(seat)),
   );
   const score = isOver ? t("class.table.over") : t("class.table.books", { made, all });
   const game = games + Number(!isOver);

@@ -22,7 +22,7 @@ import { settings } from "./settings.js";
 const invitation = (code) =>
   h(
     "section",
-    { key: "invitation", class: "panel" },
+    { class: "class-invitation panel" },
     h(
       "div",
       { class: "invite" },
