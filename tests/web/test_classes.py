@@ -156,6 +156,9 @@ async def test_the_teacher_renames_removes_locks_and_gives_a_seat_to_a_new_devic
     await teacher.send(type="lock", value=True)
     await teacher.until(lambda view: view["locked"])
     assert error_of(await classes.post(url, f"/{code}/pupils"))[1] == "locked"
+    await teacher.send(type="readmit", id=teacher.view["barred"][0]["id"])
+    await teacher.sync()
+    await join(url, code, "Sorry", headers=device)
     wanted = {"token": ticket["token"], "base": f"{url}/"}
     secret = (await post(url, f"/{code}/passes", wanted)).json()["link"].rpartition("=")[2]
     moved = (await post(url, f"/{code}/moves", {"pass": secret})).json()
@@ -163,6 +166,7 @@ async def test_the_teacher_renames_removes_locks_and_gives_a_seat_to_a_new_devic
     assert [one["name"] for one in (await Client.enter(url, moved)).view["pupils"]] == [
         "Ana",
         "Pupil 1",
+        "Sorry",
     ]
 
 

@@ -121,7 +121,9 @@ class Session:
     def _hello(self, hello: inbound.ClientMessage) -> None:
         if not isinstance(hello, inbound.Hello):
             raise Refusal("bad_message", "Send hello first.")
-        self.attendee.name = names.checked(hello.name, self._context.settings.max_name_length)
+        name = names.checked(hello.name, self._context.settings.max_name_length)
+        # Only a watcher's is needed, and presence is shared through the store.
+        self.attendee.name = name if hello.token is None else ""
         self.attendee.token_hash = None if hello.token is None else keys.hash_token(hello.token)
         self.attendee.device = hello.device and keys.hash_device(hello.device)
         assert self._awaiting

@@ -103,7 +103,7 @@ def _unseated(classroom: Classroom, here: set[PersonId]) -> list[PersonId]:
 def require_open(classroom: Classroom, device: Device | None) -> None:
     if classroom.is_barred(device):
         raise Refusal("removed", "The teacher has removed you from this class.", "barred")
-    if classroom.locked:
+    if classroom.is_locked_to(device):
         raise Refusal("locked", "The teacher has locked this class.")
 
 

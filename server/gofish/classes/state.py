@@ -52,6 +52,8 @@ class Classroom:
     """Their tries stay in the report."""
     barred: list[PersonId] = field(default_factory=list)
     """Those of them whose device is kept out."""
+    readmitted: list[PersonId] = field(default_factory=list)
+    """Let back in since the lock was last changed, and so not kept out by it."""
     merged: dict[PersonId, PersonId] = field(default_factory=dict)
     """For a pupil who was really another on a new device, that other."""
     revoked: dict[str, RevokeReason] = field(default_factory=dict)
@@ -82,6 +84,9 @@ class Classroom:
     def is_barred(self, device: Device | None) -> bool:
         return device is not None and any(self.removed[id].device == device for id in self.barred)
 
+    def is_locked_to(self, device: Device | None) -> bool:
+        return self.locked and all(self.removed[id].device != device for id in self.readmitted)
+
     def open_tables(self) -> dict[TableId, ClassTable]:
         """Those at which pupils may play now."""
         if not self.is_playing:
@@ -93,7 +98,7 @@ class Classroom:
             case records.Configured():
                 self._configure(record.options)
             case records.Locked():
-                self.locked = record.value
+                self.locked, self.readmitted = record.value, []
             case records.Paused():
                 self.paused = record.value
             case records.Deleted():
@@ -111,6 +116,7 @@ class Classroom:
                 self._remove(self.pupils.pop(record.pupil))
             case records.Readmitted():
                 self.barred.remove(record.pupil)
+                self.readmitted.append(record.pupil)
             case records.SeatGiven():
                 self._give_seat(self.pupils[record.pupil], self.pupils.pop(record.to))
             case records.RoundEnded():
