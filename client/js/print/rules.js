@@ -34,7 +34,7 @@ function answers({ words }) {
     h(
       "li",
       {},
-      line.flatMap((word, at) => [at > 0 && " – ", h("bdi", {}, word)]),
+      line.flatMap((word, at) => [at > 0 && " · ", h("bdi", {}, word)]),
     ),
   );
   return [h("h2", {}, t("paper.key")), h("ul", { class: "answers" }, lines)];
