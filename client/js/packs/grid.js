@@ -4,6 +4,7 @@ import { quoted } from "../cards/names.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
 import { LONGEST_WORD, MOST_LINES, SMALLEST_PACK } from "../shell/lib/protocol.js";
+import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 import { toggle } from "../shell/ui/fields.js";
 import { ALL_SEPARATORS } from "./cells.js";
@@ -57,7 +58,7 @@ function head({ allColumns, columns }) {
     const toggled = allColumns.filter((one) => columns.includes(one) !== (one === column));
     const onchange = () => correct({ columns: toggled });
     const box = h("input", { type: "checkbox", checked: isUsed, onchange });
-    const label = h("label", {}, box, t("grid.column", { number: at + 1 }));
+    const label = h("label", {}, box, icon("check"), t("grid.column", { number: at + 1 }));
     return h("th", { key: column, scope: "col" }, label);
   });
   const corner = h("th", { scope: "col" }, t("grid.line"));
@@ -85,7 +86,7 @@ function body({ key, number, cells, isUsable, isUsed, remark }, { allColumns, co
   const tick = h(
     "th",
     { scope: "row", rowspan: remark ? 2 : 1 },
-    h("label", {}, box, String(number)),
+    h("label", {}, box, icon("check"), String(number)),
   );
   const note = remark && h("td", { colspan: allColumns.length }, remarkText(remark));
   return h(
