@@ -124,7 +124,7 @@ async def test_a_family_member_is_asked_for_by_keyboard(page, server):
 async def test_a_pasted_list_is_kept_shared_spoken_and_played(new_page, url):
     maker = await new_page(SMALL_PHONE)
     await make_pack(maker, url.replace("127.0.0.1", LAN_HOST), f"{PASTED}6. wolf")
-    await expect(maker.locator("#list-verdict")).to_contain_text("Lines left out: 1, 6, and 8.")
+    await expect(maker.locator("#list-verdict")).to_contain_text("line number: 1, 6, and 8.")
     await maker.reload()
     await button(maker, "Make your own pack").click()
     await expect(maker.locator(".list-grid tbody").last).to_contain_text("An item is missing.")
