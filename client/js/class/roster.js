@@ -99,7 +99,7 @@ export function seatSuggestions(view, session) {
       button({}, () => toldApart.set({ [key]: true }), t("class.seat.keep")),
     );
     const question = h("p", {}, t("class.seat.ask", namesOf(absent, newcomer)));
-    return !toldApart.now[key] && h("div", { key, class: "panel lookalike" }, question, answers);
+    return !toldApart.now[key] && h("div", { key, class: "lookalike stack" }, question, answers);
   });
   return h("div", { class: "lookalikes stack", "aria-live": "polite" }, questions);
 }

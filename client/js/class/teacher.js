@@ -57,6 +57,8 @@ const round = (view, session) =>
       view.round > 0 &&
         button({ key: "report" }, () => openReport(session), icon("log"), t("class.report")),
     ),
+    // Below the buttons, so that a question never arrives under a finger that was meant for them.
+    seatSuggestions(view, session),
     view.tables.length > 0 && tableCards(view, remarks),
   );
 
@@ -72,7 +74,6 @@ function teachersPage(session) {
     h(
       "div",
       { key: "main", class: "stack" },
-      seatSuggestions(view, session),
       round(view, session),
       roster(view, session),
     ),
