@@ -71,12 +71,7 @@ function teachersPage(session) {
     { class: "page teachers-page", "data-playing": view.playing },
     topBar(),
     h("h1", {}, h("bdi", {}, title)),
-    h(
-      "div",
-      { key: "main", class: "stack" },
-      round(view, session),
-      roster(view, session),
-    ),
+    h("div", { key: "main", class: "stack" }, round(view, session), roster(view, session)),
     h("div", { key: "side", class: "stack" }, invitation(view.code), settings(view, session)),
   );
   return { title, body: [page, printedReport()] };

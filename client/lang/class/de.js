@@ -42,9 +42,9 @@ export default {
   "class.seat.give": "Platz geben",
   "class.seat.keep": "Nein, es sind zwei",
   "class.settings": "Einstellungen der Klasse",
-  "class.settings.later": "Karten, Tischgröße und Abfrage ändern sich mit der nächsten Runde.",
+  "class.settings.later": "Karten, Tischgröße und Abfragen ändern sich mit der nächsten Runde.",
   "class.size": "Kinder pro Tisch",
-  "class.recall": "Abfrage",
+  "class.recall": "Abfragen",
   "class.recall.about":
     "Vor dem Fragen wählen die Kinder das Gegenstück der Karte. Der Bericht zählt diese Versuche.",
   "class.little": "Für die Kleinen",
@@ -59,7 +59,7 @@ export default {
   "class.report": "Bericht",
   "class.report.none": "Noch hat niemand ein Wort versucht. Die Versuche erscheinen hier laufend.",
   "class.report.off":
-    "Der Bericht zählt die Versuche der Abfrage, und die ist aus. Sie braucht Karten mit zwei Einträgen pro Zeile.",
+    "Der Bericht zählt die Versuche beim Abfragen, und das ist aus. Es braucht Karten mit zwei Einträgen pro Zeile.",
   "class.report.words": "Wörter, die schwersten zuerst",
   "class.report.pupils": "Die Versuche jedes Kindes",
   "class.report.word": "Wort",

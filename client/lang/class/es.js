@@ -43,9 +43,9 @@ export default {
   "class.seat.keep": "No, son dos personas",
   "class.settings": "Ajustes de la clase",
   "class.settings.later":
-    "La baraja, el tamaño de las mesas y Recordar cambian en la siguiente ronda.",
+    "La baraja, el tamaño de las mesas y Repaso cambian en la siguiente ronda.",
   "class.size": "Personas por mesa",
-  "class.recall": "Recordar",
+  "class.recall": "Repaso",
   "class.recall.about":
     "Antes de pedir, eligen la pareja de la carta. El informe cuenta esos intentos.",
   "class.little": "Peques",
@@ -60,7 +60,7 @@ export default {
   "class.report": "Informe",
   "class.report.none": "Nadie ha probado aún una palabra. Los intentos aparecerán aquí.",
   "class.report.off":
-    "El informe cuenta los intentos con Recordar, que está desactivado. Hace falta una baraja con dos elementos por línea.",
+    "El informe cuenta los intentos con Repaso, que está desactivado. Hace falta una baraja con dos elementos por línea.",
   "class.report.words": "Palabras, de más a menos difícil",
   "class.report.pupils": "Intentos de cada persona",
   "class.report.word": "Palabra",
@@ -72,7 +72,7 @@ export default {
   "class.report.print": "Imprimir",
   "class.report.save": "Guardar como CSV",
   "class.practice": "Practicar estas",
-  "class.practice.title": "Repaso {date}",
+  "class.practice.title": "Práctica {date}",
   "class.practice.few": "Se han probado muy pocas palabras para hacer una baraja.",
   "class.practice.kept": "Las líneas más difíciles ya son una de tus barajas.",
   "class.practice.unsaved":

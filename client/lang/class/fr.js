@@ -43,9 +43,9 @@ export default {
   "class.seat.keep": "Non, ce sont deux élèves",
   "class.settings": "Réglages de la classe",
   "class.settings.later":
-    "Le paquet, la taille des tables et Rappel changent à la manche suivante.",
+    "Le paquet, la taille des tables et la règle Mémoire changent à la manche suivante.",
   "class.size": "Élèves par table",
-  "class.recall": "Rappel",
+  "class.recall": "Mémoire",
   "class.recall.about":
     "Avant de demander, les élèves choisissent la carte associée. Le bilan compte ces essais.",
   "class.little": "Tout-petits",
@@ -60,7 +60,7 @@ export default {
   "class.report": "Bilan",
   "class.report.none": "Personne n’a encore essayé de mot. Les essais s’afficheront ici.",
   "class.report.off":
-    "Le bilan compte les essais du Rappel, qui est désactivé. Il faut un paquet à deux éléments par ligne.",
+    "Le bilan compte les essais de la règle Mémoire, qui est désactivée. Il faut un paquet à deux éléments par ligne.",
   "class.report.words": "Les mots, du plus difficile au plus facile",
   "class.report.pupils": "Les essais de chaque élève",
   "class.report.word": "Mot",
