@@ -23,18 +23,17 @@ export function page(title, ...children) {
   return { title, body: [h("div", { class: "page" }, topBar(), panel)] };
 }
 
-/** A screen that only has one thing to say. @param {() => [text: string, ...actions: Child[]]} content */
-export function showNotice(content) {
-  show(() => {
-    const [text, ...actions] = content();
-    return page(
-      t("title"),
-      picture("cards", "fish", "mascot"),
-      h("p", { class: "lead", role: "status", "data-rest": true }, text),
-      h("div", { class: "row" }, actions),
-    );
-  });
-}
+/** A screen that only has one thing to say. @param {string} text @param {Child[]} actions */
+export const noticePage = (text, ...actions) =>
+  page(
+    t("title"),
+    picture("cards", "fish", "mascot"),
+    h("p", { class: "lead", role: "status", "data-rest": true }, text),
+    h("div", { class: "row" }, actions),
+  );
+
+/** @param {() => Parameters<typeof noticePage>} content */
+export const showNotice = (content) => show(() => noticePage(...content()));
 
 export const homeLink = () => link({ class: "button" }, "", t("home"));
 
