@@ -33,9 +33,13 @@ const [USUAL, ...BY_RULE] = ALL_KINDS;
 export const kindOf = (rules) =>
   BY_RULE.find(({ name }) => rules[/** @type {Rule} */ (name)]) ?? USUAL;
 
-/** The same house rules, for another kind of book. @param {HouseRules} rules @param {Kind} kind @returns {HouseRules} */
+/** The same house rules, for another kind of book. Recall goes unless that has partners. @param {HouseRules} rules @param {Kind} kind @returns {HouseRules} */
 export const withKind = (rules, kind) => ({
-  ...Object.fromEntries(Object.entries(rules).filter(([rule]) => !Object.hasOwn(KINDS, rule))),
+  ...Object.fromEntries(
+    Object.entries(rules).filter(([rule]) =>
+      rule === "recall" ? kind.hasSides : !Object.hasOwn(KINDS, rule),
+    ),
+  ),
   ...(kind !== USUAL && { [kind.name]: true }),
 });
 
@@ -56,7 +60,7 @@ export function suitsWanted(kind, hand, rank) {
 export const suitAskedFor = (kind, hand, { rank, suit }) =>
   suit ?? suitsWanted(kind, hand, rank)[0];
 
-/** What an ask proves its asker to hold: a lot, if there is only one that it can be. @param {Kind} kind @param {Suit} [asked] */
+/** What an ask proves its asker to hold: a lot, if there is only one that it can be. @param {Kind} kind @param {string} [asked] */
 export const suitShownBy = (kind, asked) =>
   kind.hasSides && asked ? kind.lots[1 - lotOf(kind, asked)][0] : undefined;
 

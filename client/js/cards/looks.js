@@ -8,6 +8,7 @@ import { classicCard, creatureCard, drawnCard, numbered, UNREAD } from "../shell
 import { familyMember, fishGroup, nameplate, numeral, seabed, sizesFor } from "./drawings.js";
 import { lotOf, sampleBook } from "./kinds.js";
 import { labelOf, needsSuit, numberOf } from "./names.js";
+import { suitTested } from "./pack.js";
 
 /** @import { Child, VNode } from "../shell/lib/dom.js" */
 /** @import { Look, Pack } from "./pack.js" */
@@ -18,8 +19,8 @@ const chip = (classes, ...children) => h("span", { class: `chip ${classes}`, ...
 /** @param {VNode[]} drawing */
 const drawnChip = (...drawing) => chip("pictured", h("svg", { viewBox: "0 0 100 100" }, drawing));
 
-/** @param {string} text */
-const wordChip = (text) => chip("worded", h("bdi", {}, text));
+/** @param {string[]} texts */
+const wordChip = (...texts) => chip("worded", ...texts.map((text) => h("bdi", {}, text)));
 
 /** @param {string} rank */
 const creature = (rank) => picture("creatures", `rank-${rank}`, "creature");
@@ -74,22 +75,24 @@ const LOOKS = {
     card(rank, suit, pack) {
       const text = labelOf(pack, rank, suit);
       const style = sizesFor(text);
-      const lettering = h("span", { dir: "auto", lang: pack.lang || undefined, style }, text);
-      return h("span", { class: "card lettered" }, lettering);
+      const lang = pack.langs[lotOf(pack.kind, suit)] || undefined;
+      return h("span", { class: "card lettered" }, h("span", { dir: "auto", lang, style }, text));
     },
-    chip: (rank, suit, pack) => wordChip(labelOf(pack, rank, suit ?? pack.kind.lots[0][0])),
+    chip(rank, suit, pack) {
+      const suits = suit ? [suit] : pack.kind.lots.map(([one]) => one);
+      return wordChip(...suits.map((one) => labelOf(pack, rank, one)));
+    },
   },
 };
 
 /** Degrees between the colours of neighbouring sets, so that few of 13 are alike. */
 const HUE_STEP = 137.5;
-const SIDE_HUES = [205, 5];
+const WORDS_HUE = 205;
 
-/** A card is coloured by its side, if it has one, so that finding its partner takes reading. @param {Pack} pack @param {string} rank @param {string} [suit] */
-function tint({ kind }, rank, suit) {
-  const side = kind.hasSides && suit && SIDE_HUES[lotOf(kind, suit)];
-  return { "--hue": side || HUE_STEP * (numberOf(rank) - 1) };
-}
+/** Word cards have one colour, so that telling them apart takes reading. @param {Pack} pack @param {string} rank */
+const tint = ({ look }, rank) => ({
+  "--hue": look === "words" ? WORDS_HUE : HUE_STEP * (numberOf(rank) - 1),
+});
 
 /** Adds a pip where nothing else tells one lot from another. @param {VNode} node @param {Pack} pack @param {string} rank @param {string} [suit] */
 function marked(node, pack, rank, suit) {
@@ -105,7 +108,7 @@ export function cardOf(pack, card) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const { card: paint, showsSuit } = LOOKS[pack.look];
   const face = paint(rank, suit, pack);
-  const attributes = { key: card, "data-card": card, style: tint(pack, rank, suit), ...UNREAD };
+  const attributes = { key: card, "data-card": card, style: tint(pack, rank), ...UNREAD };
   return withAttributes(showsSuit ? face : marked(face, pack, rank, suit), attributes);
 }
 
@@ -113,14 +116,15 @@ export function cardOf(pack, card) {
 export const cardsOf = (pack, cards) => cards.map((card) => cardOf(pack, card));
 
 /** @param {Pack} pack @param {string} rank @param {string} [suit] Narrows the set to that suit's lot. */
-export const chipOf = (pack, rank, suit) =>
+export const chipOf = (pack, rank, suit = suitTested(pack, rank)) =>
   marked(LOOKS[pack.look].chip(rank, suit, pack), pack, rank, suit);
 
-/** A few cards that show what a pack is: a book if its cards differ, or else three sets. @param {Pack} pack */
+/** A few cards that show what a pack is: a book if its cards differ and it is no answer, or else several sets. @param {Pack} pack */
 export function sampleOf(pack) {
   const { held, given } = sampleBook(pack.kind, "3");
   const spread = ["AH", `${RANKS[pack.sets >> 1]}C`, `${RANKS[pack.sets - 1]}D`];
-  const cards = cardsOf(pack, pack.kind.cutsSets ? [...held, ...given] : spread);
+  const book = pack.hasRecall ? ["AS", "3S"] : [...held, ...given];
+  const cards = cardsOf(pack, pack.kind.cutsSets ? book : spread);
   const style = { "--middle": (cards.length - 1) / 2 };
   return h("span", { class: "sample-cards", dir: "ltr", style }, numbered(cards));
 }

@@ -4,6 +4,7 @@ import { rankOf, suitOf } from "../shell/lib/cards.js";
 import { isolate, listOf, t } from "../shell/lib/i18n.js";
 import { RANKS } from "../shell/lib/protocol.js";
 import { lotOf } from "./kinds.js";
+import { suitTested } from "./pack.js";
 
 /** @import { Rank } from "../shell/lib/protocol.js" */
 /** @import { Look, Pack } from "./pack.js" */
@@ -12,8 +13,9 @@ import { lotOf } from "./kinds.js";
 export const numberOf = (rank) => RANKS.indexOf(/** @type {Rank} */ (rank)) + 1;
 
 /**
- * For the looks that have no nouns: a set's label, and one for each of its lots or for all alike.
- * @type {Partial<Record<Look, (rank: string, pack: Pack) => {set: string, lots: string[]}>>}
+ * For the looks that have no nouns: a label for each of a set's lots or for all alike, and the set's
+ * own, unless it is known by those.
+ * @type {Partial<Record<Look, (rank: string, pack: Pack) => {set?: string, lots: string[]}>>}
  */
 const LABELS = {
   families(rank, { kind }) {
@@ -28,10 +30,7 @@ const LABELS = {
     const lots = [numberOf(rank), 10 - numberOf(rank)].map(String);
     return { set: lots.join(" + "), lots };
   },
-  words(rank, { words }) {
-    const lots = words[numberOf(rank) - 1];
-    return { set: [...new Set(lots)].join(" / "), lots };
-  },
+  words: (rank, { words }) => ({ lots: words[numberOf(rank) - 1] }),
 };
 
 /** What is written on a card. @param {Pack} pack @param {string} rank @param {string} suit */
@@ -55,7 +54,7 @@ export const quoted = (label) => t("quoted", { label: isolate(label) });
  * @param {string} rank
  * @param {string} [suit] Narrows the set to that suit's lot.
  */
-export function wordsFor(pack, rank, suit) {
+export function wordsFor(pack, rank, suit = suitTested(pack, rank)) {
   const { kind, look } = pack;
   /** @param {string} name */
   const narrowed = (name) =>
@@ -64,7 +63,9 @@ export function wordsFor(pack, rank, suit) {
       : name;
   const labels = LABELS[look]?.(rank, pack);
   if (labels) {
-    const label = narrowed(quoted(suit ? labelOf(pack, rank, suit) : labels.set));
+    // Each is quoted by itself, which is how speech finds its language.
+    const whole = labels.set ? [labels.set] : [...new Set(labels.lots)];
+    const label = narrowed((suit ? [labelOf(pack, rank, suit)] : whole).map(quoted).join(" / "));
     return {
       rank: t("labelled.card", { label }),
       ranks: t("labelled.cards", { label }),

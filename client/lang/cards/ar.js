@@ -53,4 +53,7 @@ export default {
     many: "{count} سمكة",
     other: "{count} سمكة",
   },
+  "wanted.partner": "شريكة {wanted}",
+  "rule.recall": "التذكّر",
+  "rule.recall.about": "لتطلب، اختر شريكة ورقتك من بين أربع.",
 };

@@ -40,4 +40,7 @@ export default {
   "member.D": "Oma",
   "member.C": "Baby",
   "count.fish": { one: "{count} Fisch", other: "{count} Fische" },
+  "wanted.partner": "das Gegenstück zu {wanted}",
+  "rule.recall": "Abfragen",
+  "rule.recall.about": "Wähle zum Fragen das Gegenstück deiner Karte aus vieren.",
 };

@@ -40,4 +40,7 @@ export default {
   "member.D": "Granny",
   "member.C": "Baby",
   "count.fish": { one: "{count} fish", other: "{count} fish" },
+  "wanted.partner": "the partner of {wanted}",
+  "rule.recall": "Recall",
+  "rule.recall.about": "To ask, choose your card’s partner from four.",
 };

@@ -40,4 +40,7 @@ export default {
   "member.D": "Abuela",
   "member.C": "Bebé",
   "count.fish": { one: "{count} pez", other: "{count} peces" },
+  "wanted.partner": "la pareja de {wanted}",
+  "rule.recall": "Repaso",
+  "rule.recall.about": "Para pedir, elige la pareja de tu carta entre cuatro.",
 };

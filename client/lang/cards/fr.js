@@ -40,4 +40,7 @@ export default {
   "member.D": "Mamie",
   "member.C": "Bébé",
   "count.fish": { one: "{count} poisson", other: "{count} poissons" },
+  "wanted.partner": "la partenaire de {wanted}",
+  "rule.recall": "Mémoire",
+  "rule.recall.about": "Pour demander, choisis la partenaire de ta carte parmi quatre.",
 };
