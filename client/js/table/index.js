@@ -7,6 +7,7 @@ import { homeLink, showNotice } from "../shell/ui/page.js";
 import { startAnnouncer } from "./effects/announcer.js";
 import { showHint, startHold } from "./effects/coach.js";
 import { startCountdown } from "./effects/countdown.js";
+import { startExtras } from "./effects/extras.js";
 import { startHandsOn } from "./effects/hands-on.js";
 import { startHurry } from "./effects/hurry.js";
 import { Playback } from "./effects/playback.js";
@@ -48,6 +49,7 @@ export function connectTable(connect, signal, { onState, onEnd }) {
   startAnnouncer(signal);
   startWakeLock(signal);
   startCountdown(signal);
+  startExtras(signal);
   startHandsOn(session, signal);
   startHold(session, signal);
   startHurry(session, playback, signal);

@@ -180,4 +180,6 @@ export default {
   since: "منذ دورك الأخير",
   "hurry.how": "المس الماء للتقدّم، أو اضغط مطولًا حتى دورك.",
   "hurry.skip": "انتقل إلى النتيجة",
+  "event.slip": "يكتشف {name} أن {held} يناسب {wanted}.",
+  "event.slip.you": "ليس هذه المرة: {held} يناسب {wanted}.",
 };

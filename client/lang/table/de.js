@@ -157,4 +157,6 @@ export default {
   since: "Seit deinem letzten Zug",
   "hurry.how": "Tippe aufs Wasser, um vorzuspulen, oder halte bis zu deinem Zug.",
   "hurry.skip": "Zum Ergebnis",
+  "event.slip": "{name} erfährt: {held} gehört zu {wanted}.",
+  "event.slip.you": "Diesmal nicht: {held} gehört zu {wanted}.",
 };

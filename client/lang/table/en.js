@@ -152,4 +152,6 @@ export default {
   since: "Since your last turn",
   "hurry.how": "Tap the water to skip ahead, or hold it until your turn.",
   "hurry.skip": "Skip to the result",
+  "event.slip": "{name} finds out that {held} goes with {wanted}.",
+  "event.slip.you": "Not this time: {held} goes with {wanted}.",
 };

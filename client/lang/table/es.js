@@ -150,4 +150,6 @@ export default {
   since: "Desde tu último turno",
   "hurry.how": "Toca el agua para avanzar, o mantén hasta tu turno.",
   "hurry.skip": "Saltar al resultado",
+  "event.slip": "{name} descubre que {held} va con {wanted}.",
+  "event.slip.you": "Esta vez no: {held} va con {wanted}.",
 };

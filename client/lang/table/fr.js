@@ -156,4 +156,6 @@ export default {
   since: "Depuis ton dernier tour",
   "hurry.how": "Touche l’eau pour avancer, ou maintiens jusqu’à ton tour.",
   "hurry.skip": "Passer au résultat",
+  "event.slip": "{name} découvre que {held} va avec {wanted}.",
+  "event.slip.you": "Pas cette fois : {held} va avec {wanted}.",
 };

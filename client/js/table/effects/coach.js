@@ -50,7 +50,8 @@ whenChanged(
 
 /** @param {Session} session @param {AbortSignal} signal */
 export function startHold(session, signal) {
-  const isReading = () => isTeaching(table.now) || sheets.now.open.length > 0;
+  const isReading = () =>
+    isTeaching(table.now) || Boolean(table.now.slip) || sheets.now.open.length > 0;
   whenChanged(
     () => table.now.connection.view?.mode === "solo" && isReading(),
     (held) => session.hold(held),

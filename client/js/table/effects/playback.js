@@ -4,7 +4,7 @@ import { THINKING_SECONDS } from "../../shell/lib/protocol.js";
 import { watch } from "../../shell/lib/state.js";
 import { announce } from "../../shell/ui/messages.js";
 import { stillValid } from "../model/choice.js";
-import { explained, isOwnAsk, logOf } from "../model/log.js";
+import { explained, isMove, isOwnAsk, logOf } from "../model/log.js";
 import { beforeDeal, stepsOf } from "../model/scene.js";
 import { narrate } from "../model/sentences.js";
 import { table, tableState } from "../model/table.js";
@@ -43,7 +43,7 @@ export class Playback {
     const events = state.events.filter(({ type }) => type !== "say");
     const { scene } = table.now;
     const isNewGame = view.game !== scene?.game;
-    const showsDeal = isNewGame && !(snapshot && events.some(({ type }) => type === "ask"));
+    const showsDeal = isNewGame && !(snapshot && events.some(isMove));
     if (snapshot || isNewGame) {
       this.#stop();
       if (isNewGame || view.move !== scene?.move) dropTips();

@@ -44,14 +44,20 @@ export function nextPick(scene, choice) {
   const { rank, suit, target } = filledIn(scene, choice);
   if (!rank) return "rank";
   if (!suit && suitsOnOffer(scene, rank).length) return "suit";
-  return target === undefined ? "seat" : "";
+  if (target === undefined) return "seat";
+  return packOf(scene).hasRecall && !choice.partner ? "partner" : "";
 }
 
 /** The whole ask, if the choice makes one. @param {View} scene @param {Choice} choice */
 export function askFrom(scene, choice) {
   const { rank, suit, target } = filledIn(scene, choice);
   if (!rank || target === undefined || nextPick(scene, choice)) return undefined;
-  return { rank, target, ...(suit && { suit }) };
+  return {
+    rank,
+    target,
+    ...(suit && { suit }),
+    ...(choice.partner && { partner: choice.partner }),
+  };
 }
 
 /** The ask, if it can go now. The view judges it too, as the board may be behind. @param {TableState} state @param {Choice} choice */

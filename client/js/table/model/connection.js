@@ -1,5 +1,7 @@
 // What a session knows, and how each message from the server changes it.
 
+import { isMove } from "./log.js";
+
 /** @import { Ask, ClientMessage, State, View } from "../../shell/lib/protocol.js" */
 
 /**
@@ -29,7 +31,8 @@ export const UNCONNECTED = {
 export function askOutcome(ask, { view, events, snapshot }) {
   const begun = view.move + (view.waiting ? 1 : 0);
   if (begun === ask.move) return snapshot ? "resend" : "waiting";
-  const played = events.filter((event) => event.type === "ask").at(ask.move - begun);
+  const played = events.filter(isMove).at(ask.move - begun);
+  if (played?.type === "slip") return played.partner === ask.partner ? "played" : "lost";
   const isSame = played?.rank === ask.rank && played.target === ask.target;
   return isSame && (!ask.suit || played.suits?.includes(ask.suit)) ? "played" : "lost";
 }

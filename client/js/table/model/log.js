@@ -15,7 +15,8 @@ import { beforeDeal, stepsOf } from "./scene.js";
 
 /** @param {View} scene Just before the event. @param {TableEvent} event @param {TableEvent} [previous] @returns {LogEvent} */
 export function explained(scene, event, previous) {
-  if (event.type !== "draw" || previous?.type === "go_fish") return event;
+  if (event.type !== "draw" || previous?.type === "go_fish" || previous?.type === "slip")
+    return event;
   if (!scene.seats[event.seat].cards) return { ...event, why: "empty" };
   const isRefilling = scene.options.rules.refill && previous?.type === "draw";
   return isRefilling ? event : { ...event, why: "alone" };
@@ -31,16 +32,19 @@ export function logOf(view, events) {
   });
 }
 
+/** An ask, or under Recall the slip that takes its place. @param {LogEvent} event */
+export const isMove = (event) => event.type === "ask" || event.type === "slip";
+
 /** Not one that the clock or a computer made for the reader. @param {View} scene @param {LogEvent} event */
 export const isOwnAsk = (scene, event) =>
-  event.type === "ask" && event.seat === scene.you && !("by" in event);
+  isMove(event) && event.seat === scene.you && !("by" in event);
 
 /** The deal and each ask, with what came of it. @param {LogEvent[]} log */
 export function byAsk(log) {
   /** @type {LogEvent[][]} */
   const entries = [];
   for (const event of log) {
-    if (event.type === "ask" || event.type === "deal") entries.push([]);
+    if (isMove(event) || event.type === "deal") entries.push([]);
     if (event.type !== "turn") entries.at(-1)?.push(event);
   }
   return entries;
@@ -62,7 +66,7 @@ export function shownBy(kind, events, seat) {
   /** @type {Map<string, string | undefined>} */
   const shown = new Map();
   for (const event of events) {
-    if (event.type === "ask" && event.seat === seat)
+    if (isMove(event) && event.seat === seat)
       shown.set(event.rank, suitShownBy(kind, event.suits?.[0]));
     if ((event.type === "give" || event.type === "book") && event.seat === seat)
       shown.delete(rankOf(event.cards[0]));

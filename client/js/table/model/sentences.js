@@ -1,13 +1,13 @@
 // Puts events and views into sentences.
 
-import { keyFor, suitAskedFor } from "../../cards/kinds.js";
+import { keyFor, suitAskedFor, suitShownBy } from "../../cards/kinds.js";
 import { cardWords, wordsFor } from "../../cards/names.js";
 import { packOf } from "../../cards/pack.js";
 import { hasMessage, isolate, language, listOf, t } from "../../shell/lib/i18n.js";
 import { asAtAsk } from "./scene.js";
 
 /** @import { Suit } from "../../cards/kinds.js" */
-/** @import { Advice, Phrase, SeatView, View } from "../../shell/lib/protocol.js" */
+/** @import { Advice, Phrase, SeatView, Slipped, View } from "../../shell/lib/protocol.js" */
 /** @import { LogEvent } from "./log.js" */
 
 /** @type {Record<Phrase, string>} */
@@ -48,6 +48,13 @@ export function sentence(view, key, { seat, target }, values = {}) {
   return t(key + form, { name: nameIn(view, seat), other, ...values });
 }
 
+/** The card that was held, and its true partner. @param {View} view @param {Slipped} slip */
+export function pairWords(view, { rank, suits: [suit] }) {
+  const pack = packOf(view);
+  const held = wordsFor(pack, rank, suitShownBy(pack.kind, suit)).wanted;
+  return { held, wanted: wordsFor(pack, rank, suit).wanted };
+}
+
 /** @param {View} view @param {LogEvent} event */
 export function narrate(view, event) {
   const pack = packOf(view);
@@ -59,8 +66,12 @@ export function narrate(view, event) {
       if (!("by" in event)) return sentence(view, "event.ask", event, words);
       return `${t(`by.${event.by}`)} ${sentence(view, "event.askFor", event, words)}`;
     }
-    case "book":
-      return sentence(view, "event.book", event, wordsFor(pack, event.rank));
+    case "slip":
+      return sentence(view, "event.slip", event, pairWords(view, event));
+    case "book": {
+      const tested = pack.tested.filter((card) => !event.cards.includes(card));
+      return sentence(view, "event.book", event, wordsFor({ ...pack, tested }, event.rank));
+    }
     case "give": {
       const words = cardWords(pack, event.cards[0]);
       return sentence(view, "event.give", event, { ...words, count: event.cards.length });
@@ -103,10 +114,12 @@ export function booksText(view, books) {
     : count;
 }
 
-/** The blanks for an ask that this hand might make. @param {View} view @param {{rank: string, suit?: Suit}} ask @param {string[]} [hand] */
+/** The blanks for an ask that this hand might make. Under Recall they name only what it holds. @param {View} view @param {{rank: string, suit?: Suit}} ask @param {string[]} [hand] */
 export function askWords(view, ask, hand = view.hand) {
   const pack = packOf(view);
-  return wordsFor(pack, ask.rank, suitAskedFor(pack.kind, hand, ask));
+  if (!pack.tested.length) return wordsFor(pack, ask.rank, suitAskedFor(pack.kind, hand, ask));
+  const held = wordsFor(pack, ask.rank);
+  return { ...held, wanted: t("wanted.partner", held) };
 }
 
 /** One ask and its reason, which is all that a beginner can use. @param {View} view @param {Advice} hint */

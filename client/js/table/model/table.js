@@ -5,12 +5,12 @@ import { UNCONNECTED } from "./connection.js";
 import { lastAsk } from "./log.js";
 
 /** @import { Suit } from "../../cards/kinds.js" */
-/** @import { Advice, Rank, View } from "../../shell/lib/protocol.js" */
+/** @import { Advice, Rank, Slipped, View } from "../../shell/lib/protocol.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { LogEvent } from "./log.js" */
 
 /**
- * @typedef {{rank?: Rank, suit?: Suit, target?: number}} Choice
+ * @typedef {{rank?: Rank, suit?: Suit, target?: number, partner?: Rank}} Choice
  * @typedef {{key: number, seat: number, event: LogEvent}} Bubble
  * @typedef {{key: number, event: LogEvent & {seat: number}, ms: number}} Moment
  *
@@ -22,6 +22,7 @@ import { lastAsk } from "./log.js";
  * @property {boolean} isSkipping A player who is out has asked for the result.
  * @property {Bubble[]} bubbles
  * @property {Moment | undefined} moment
+ * @property {Slipped | undefined} slip Under Recall, the one whose right pair is on show.
  * @property {Choice} choice The ask being put together.
  * @property {Advice | undefined} hint
  * @property {string[]} tips The topics waiting to be read; the first is showing.
@@ -42,6 +43,7 @@ export const EMPTY_TABLE = {
   isSkipping: false,
   bubbles: [],
   moment: undefined,
+  slip: undefined,
   choice: {},
   hint: undefined,
   tips: [],

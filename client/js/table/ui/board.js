@@ -42,6 +42,7 @@ export function board(state, mode, isBig) {
     renderStatus(state, mode),
     h("div", { class: "near-side" }, nearest),
     mode.step,
+    mode.overlay,
   );
   const attributes = {
     class: "board",

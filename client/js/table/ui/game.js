@@ -3,8 +3,10 @@
 import { packOf } from "../../cards/pack.js";
 import { prefs } from "../../shell/device/prefs.js";
 import { h } from "../../shell/lib/dom.js";
-import { t } from "../../shell/lib/i18n.js";
+import { errorText, t } from "../../shell/lib/i18n.js";
 import { styleOf } from "../../shell/lib/play-style.js";
+import { homeLink, noticePage, retryButton } from "../../shell/ui/page.js";
+import { extras, extrasFor } from "../effects/extras.js";
 import { hands } from "../effects/hands-on.js";
 import { isMyTurn, mayAsk, myStep, tableState } from "../model/table.js";
 import { board, emptyBoard } from "./board.js";
@@ -38,15 +40,27 @@ import { toolbar } from "./toolbar.js";
  * @property {(state: TableState) => Child[]} afterGame Shown under the result.
  * @property {(state: TableState) => Child[] | string} [watching] Stands where a hand would be.
  * @property {Child} [step] A step of hands-on play, which takes over the pond.
+ * @property {Child} [overlay] Lies over the near edge of the pond.
  * @property {Child} [lock] Stands in place of the tools.
  */
+
+function awaitingParts() {
+  const { failure } = extras.now;
+  const retry = failure && retryButton(() => location.reload());
+  return noticePage(failure ? errorText(failure) : t("loading"), retry, homeLink());
+}
 
 /** @param {TableMode} usual @param {Child[]} below */
 export function gameScreen(usual, ...below) {
   const state = tableState();
-  /** @type {TableMode} */
-  const mode = hands.now.part?.decorate(usual, state) ?? usual;
   const { view, scene } = state;
+  const parts = extrasFor(view).map((name) => extras.now.parts[name]);
+  if (!parts.every(Boolean)) return awaitingParts();
+  /** @type {TableMode} */
+  const mode = [hands.now.part, ...parts].reduce(
+    (before, part) => part?.decorate(before, state) ?? before,
+    usual,
+  );
   const isBig = prefs.now.bigCards || styleOf(view).hasBigCards;
   const attributes = {
     class: "game",

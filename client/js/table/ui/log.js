@@ -7,7 +7,7 @@ import { t } from "../../shell/lib/i18n.js";
 import { face, icon } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { openSheet } from "../../shell/ui/sheets.js";
-import { byAsk, sinceLastTurn } from "../model/log.js";
+import { byAsk, isMove, sinceLastTurn } from "../model/log.js";
 import { asAtAsk } from "../model/scene.js";
 import { narrateEntry } from "../model/sentences.js";
 import { showsRecap } from "../model/status.js";
@@ -22,7 +22,7 @@ function renderEntry(scene, entries, number) {
   const [first] = entries[number];
   const [opening, ...outcome] = narrateEntry(scene, entries, number);
   return [
-    first.type === "ask" && face(asAtAsk(scene, number).seats[first.seat].face),
+    isMove(first) && face(asAtAsk(scene, number).seats[first.seat].face),
     first.type === "ask" && chipOf(packOf(scene), first.rank, first.suits?.[0]),
     h("p", {}, h("b", {}, opening), h("span", {}, ` ${outcome.join(" ")}`)),
   ];

@@ -19,7 +19,11 @@ import { seatNear } from "./drag.js";
 /** @import { Session } from "../net/session.js" */
 /** @import { Controls } from "./game.js" */
 
-const CONTROLS = { suit: ".wants button", seat: "button.player[aria-disabled=false]" };
+const CONTROLS = {
+  suit: ".wants button",
+  seat: "button.player[aria-disabled=false]",
+  partner: ".partners",
+};
 
 /** By keyboard, each pick moves the focus on to the next step. @param {TableState} state @param {Choice} pick @param {MouseEvent} event */
 function advance({ scene }, pick, event) {

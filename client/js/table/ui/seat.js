@@ -1,5 +1,6 @@
 // One player's place at the table.
 
+import { suitShownBy } from "../../cards/kinds.js";
 import { chipOf } from "../../cards/looks.js";
 import { wordsFor } from "../../cards/names.js";
 import { packOf } from "../../cards/pack.js";
@@ -105,9 +106,13 @@ function player(state, index, { pickSeat }) {
 function memoryAid({ view, scene, log }, index) {
   const pack = packOf(scene);
   const isWanted = view.options.aids && prefs.now.memoryAid && index !== view.you;
-  const known = isWanted ? shownBy(pack.kind, log, index) : [];
-  if (!known.length) return undefined;
-  const text = t("known", {
+  const held = isWanted ? shownBy(pack.kind, log, index) : [];
+  if (!held.length) return undefined;
+  // To show what an ask proves would be to translate it.
+  const known = pack.hasRecall
+    ? held.map(({ rank, suit }) => ({ rank, suit: suitShownBy(pack.kind, suit) }))
+    : held;
+  const text = t(pack.hasRecall ? "recall.known" : "known", {
     ranks: listOf(known.map(({ rank, suit }) => wordsFor(pack, rank, suit).ranks)),
   });
   const attributes = { class: "known", role: "img", "aria-label": text, title: text };
