@@ -16,7 +16,7 @@ const LAYERS = [
   ["table/effects"],
   ["table/ui"],
   ["table"],
-  ["friends/people", "hands-on", "replay", "solo"],
+  ["friends/people", "hands-on", "recall", "replay", "solo"],
   ["friends/shared-device"],
   ["friends/lobby"],
   ["friends/table"],

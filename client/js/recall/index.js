@@ -1,0 +1,62 @@
+// The rule Recall at a table: choosing a partner, learning from a slip, and what to practise.
+
+import { packOf } from "../cards/pack.js";
+import { whenChanged } from "../shell/lib/state.js";
+import { speak } from "../table/effects/sound.js";
+import { table, tableState } from "../table/model/table.js";
+import { picker } from "../table/ui/picker.js";
+import { chooser, questionOf, rankInQuestion } from "./chooser.js";
+import { endLesson, lesson, startLessons } from "./lesson.js";
+import { ownSlips } from "./result.js";
+
+/** @import { Child } from "../shell/lib/dom.js" */
+/** @import { TableState } from "../table/model/table.js" */
+/** @import { Controls, TableMode } from "../table/ui/game.js" */
+
+export { lesson } from "./lesson.js";
+
+/** @param {Child} action */
+const sendsAsk = (action) =>
+  Boolean(action) && /primary|quick-asks/.test(Object(action).attributes.class);
+
+/** However a table usually asks, here it is a card, a player, and then the partner. @param {TableMode} mode @returns {Controls} */
+function controlsFor({ session, controls }) {
+  const { pickRank, pickSeat, rankMarks } = picker(session);
+  return {
+    ...controls,
+    pickRank: controls.pickSeat ? controls.pickRank : pickRank,
+    pickSeat,
+    rankMarks,
+    actions: (state) => controls.actions(state).filter((action) => !sendsAsk(action)),
+    prompt: (state) => (rankInQuestion(state) ? "" : controls.prompt(state)),
+  };
+}
+
+/** @param {TableMode} mode @param {TableState} state @returns {TableMode} */
+export function decorate(mode, state) {
+  if (!packOf(state.scene).hasRecall) return mode;
+  const rank = rankInQuestion(state);
+  return {
+    ...mode,
+    controls: mode.step ? mode.controls : controlsFor(mode),
+    overlay: rank
+      ? chooser(state, rank, mode.session)
+      : state.slip && lesson(state.scene, state.slip),
+    afterGame: (ended) => [...mode.afterGame(ended), ownSlips(ended, mode.session)],
+  };
+}
+
+/** @param {AbortSignal} signal */
+export function start(signal) {
+  startLessons(signal);
+  whenChanged(
+    () => table.now.scene && table.now.connection.view && rankInQuestion(tableState()),
+    (rank) => {
+      if (!rank) return;
+      endLesson();
+      if (packOf(tableState().scene).look !== "count")
+        speak(questionOf(tableState(), rank), "hint");
+    },
+    signal,
+  );
+}
