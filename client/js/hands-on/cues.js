@@ -2,7 +2,7 @@
 
 import { t } from "../shell/lib/i18n.js";
 import { styleOf } from "../shell/lib/play-style.js";
-import { stillValid } from "../table/model/choice.js";
+import { nextPick, stillValid } from "../table/model/choice.js";
 import { isOverheard, ownSeat } from "../table/model/hands-on.js";
 import { askWords, nameIn, narrate } from "../table/model/sentences.js";
 import { mayAsk } from "../table/model/table.js";
@@ -90,6 +90,9 @@ function askCue(state) {
   const written = littlePrompt(state);
   if (!stillValid(state.scene, state.choice).rank)
     return { selector: inHand(rank), words: written };
+  // Under Recall the hand points at the question, and at none of its answers.
+  if (nextPick(state.scene, state.choice) === "partner")
+    return { selector: ".partners > p", words: t("little.partner") };
   // Until the ask is made, the card that was picked is still a secret.
   const words = isOverheard(state.scene) ? t("little.face") : written;
   return { selector: `[data-seat="${target}"] .player`, words, written };

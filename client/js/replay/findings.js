@@ -9,7 +9,7 @@ import { askWords, narrate, sentence } from "../table/model/sentences.js";
 /** @import { Asked, Moment, PossibleAsk, View } from "../shell/lib/protocol.js" */
 /** @import { ReplayStep } from "./state.js" */
 
-/** Every step but the deal starts with its ask. @param {ReplayStep} step */
+/** Every step but the deal starts with its ask, or with a slip, which has the same seat and card. @param {ReplayStep} step */
 export const askOf = (step) => /** @type {Asked} */ (step.events[0]);
 
 /** @param {View} view @param {ReplayStep} step */

@@ -57,7 +57,9 @@ const insight = (view, step) => [
   step.missed && h("p", { class: "notice" }, missedText(view, step)),
   step.waited && h("p", {}, waitedText(view, step)),
   step.revealed && h("p", {}, gaveAwayText(view, step)),
-  h("p", { class: "expert" }, icon("hint"), expertText(view, step)),
+  // A slip asks nobody, so there is no ask to judge.
+  step.events[0].type === "ask" &&
+    h("p", { class: "expert" }, icon("hint"), expertText(view, step)),
 ];
 
 /** @param {number} at @param {number} last @param {string} position */

@@ -9,6 +9,7 @@ import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
 import { face, nameTag, picture, SCENERY } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
+import { extras } from "../table/effects/extras.js";
 import { byAsk } from "../table/model/log.js";
 import { conditionOf, narrateEntry, phraseText } from "../table/model/sentences.js";
 import { captionOf, countdownOf, noticeOf } from "../table/model/status.js";
@@ -94,12 +95,13 @@ function seatPanel(state, index) {
 /** @param {TableState} state @param {DeviceSession} session */
 export function play(state, session) {
   const [{ pile, seats }, { code }] = [state.scene, session.ticket];
+  const lesson = state.slip && extras.now.parts.recall?.lesson(state.scene, state.slip);
   return h(
     "div",
     { class: "arena" },
     SCENERY,
     renderPile(pile),
-    h("div", { class: "middle" }, lastAsk(state), notices(state, session)),
+    h("div", { class: "middle" }, lesson || lastAsk(state), notices(state, session)),
     h("div", { class: "corner" }, !state.view.locked && [inviteQr(code), codeTag(code)]),
     h(
       "div",

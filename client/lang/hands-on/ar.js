@@ -24,4 +24,5 @@ export default {
   "little.nearEnd": "البركة فارغة. إن لم يجد أحد ورقة فستنتهي اللعبة.",
   "little.stalemate": "لم يجد أحد ورقة، فانتهت اللعبة.",
   "little.waiting": "انتظر قليلًا",
+  "little.partner": "المس ما يناسب ورقتك.",
 };

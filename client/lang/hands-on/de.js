@@ -24,4 +24,5 @@ export default {
   "little.nearEnd": "Der Teich ist leer. Wenn niemand eine Karte findet, ist das Spiel aus.",
   "little.stalemate": "Niemand hat eine Karte gefunden, darum ist das Spiel aus.",
   "little.waiting": "Warte ein bisschen",
+  "little.partner": "Tippe auf das, was zu deiner Karte gehört.",
 };

@@ -24,4 +24,5 @@ export default {
   "little.nearEnd": "The pond is empty. If nobody finds a card, the game will end.",
   "little.stalemate": "Nobody could find a card, so the game is over.",
   "little.waiting": "Wait a little",
+  "little.partner": "Tap the one that goes with your card.",
 };

@@ -24,4 +24,5 @@ export default {
   "little.nearEnd": "El estanque está vacío. Si nadie encuentra una carta, el juego terminará.",
   "little.stalemate": "Nadie ha encontrado una carta, así que el juego ha terminado.",
   "little.waiting": "Espera un poquito",
+  "little.partner": "Toca la que va con tu carta.",
 };

@@ -24,4 +24,5 @@ export default {
   "little.nearEnd": "L’étang est vide. Si personne ne trouve de carte, le jeu s’arrêtera.",
   "little.stalemate": "Personne n’a trouvé de carte, alors le jeu est fini.",
   "little.waiting": "Attends un peu",
+  "little.partner": "Touche celle qui va avec ta carte.",
 };
