@@ -4,6 +4,7 @@ import { keyFor, sampleBook } from "../cards/kinds.js";
 import { cardsOf } from "../cards/looks.js";
 import { bookText, cardsText, cardWords } from "../cards/names.js";
 import { cardCount, packFrom } from "../cards/pack.js";
+import { rankOf } from "../shell/lib/cards.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
 import { LISTED_RULES } from "../shell/lib/options.js";
@@ -26,7 +27,10 @@ export function guideText(heading, view) {
   /** @type {HouseRules} */
   const rules = view?.options.rules ?? {};
   const pack = packFrom(settingOf(view), rules);
-  const { held, given } = sampleBook(pack.kind, RANKS[pack.sets - 1]);
+  // Under Recall, the example must not be the answer to a card in the hand.
+  const tested = pack.hasRecall && view ? view.hand.map(rankOf) : [];
+  const free = RANKS.slice(0, pack.sets).filter((rank) => !tested.includes(rank));
+  const { held, given } = sampleBook(pack.kind, free.at(-1) ?? RANKS[0]);
   const blanks = {
     book: bookText(pack),
     books: cardCount(pack) / (held.length + given.length),
@@ -64,17 +68,20 @@ export function guideText(heading, view) {
     list("ol", keysOf("rules", 5).map(say)),
     pack.sets < RANKS.length && h("p", {}, t("guide.short")),
     houseRules.length > 0 && [title("rules"), list("ul", houseRules)],
+    pack.hasRecall && [title("rule.recall"), list("ul", keysOf("recall", 3).map(say))],
     title("guide.controls"),
     list("ul", keysOf("controls", 4).map(say)),
-    title("guide.example"),
-    h(
-      "div",
-      { class: "example", "data-look": pack.look },
-      figure("guide.example.held", held),
-      figure("guide.example.given", given),
-      figure("guide.example.book", [...held, ...given]),
-    ),
-    h("p", {}, say("guide.example.text")),
+    free.length > 0 && [
+      title("guide.example"),
+      h(
+        "div",
+        { class: "example", "data-look": pack.look },
+        figure("guide.example.held", held),
+        figure("guide.example.given", given),
+        figure("guide.example.book", [...held, ...given]),
+      ),
+      h("p", {}, say("guide.example.text")),
+    ],
     title("guide.questions"),
     h("dl", {}, questions),
   );

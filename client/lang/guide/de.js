@@ -59,4 +59,10 @@ export default {
   "guide.questions.6": "Geht es um einen Einsatz?",
   "guide.questions.6.answer": "Nein. Es gibt kein Geld, keine Wetten und nichts zu kaufen.",
   duel: "Schnelles Duell",
+  "guide.recall.1":
+    "Wähle eine Karte und eine Person und tippe dann unter vieren auf das Gegenstück deiner Karte. Damit ist gefragt. Die Tasten 1 bis 4 gehen auch.",
+  "guide.recall.2":
+    "Wählst du ein anderes, wird niemand gefragt. Alle sehen das richtige Paar, du ziehst eine Karte, und dein Zug ist vorbei.",
+  "guide.recall.3":
+    "Am Ende siehst nur du deine Paare zum Üben. Im nächsten Spiel an diesem Tisch kommen sie wieder.",
 };

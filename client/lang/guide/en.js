@@ -58,4 +58,10 @@ export default {
   "guide.questions.6": "Is anything at stake?",
   "guide.questions.6.answer": "No. There is no money, no betting and nothing to buy.",
   duel: "Quick duel",
+  "guide.recall.1":
+    "Pick a card and a player, then tap your card’s partner among four. That takes the place of Ask. The keys 1 to 4 choose too.",
+  "guide.recall.2":
+    "If you choose another, nobody is asked. Everyone sees the right pair, you draw a card, and your turn is over.",
+  "guide.recall.3":
+    "At the end, only you see your pairs to practise. The next game at this table brings them back.",
 };

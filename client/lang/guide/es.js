@@ -58,4 +58,10 @@ export default {
   "guide.questions.6": "¿Se apuesta algo?",
   "guide.questions.6.answer": "No. No hay dinero, ni apuestas, ni nada que comprar.",
   duel: "Duelo rápido",
+  "guide.recall.1":
+    "Elige una carta y un jugador, y toca la pareja de tu carta entre cuatro. Eso sustituye a Pedir. También sirven las teclas del 1 al 4.",
+  "guide.recall.2":
+    "Si eliges otra, no se pide a nadie. Todos ven la pareja correcta, robas una carta y tu turno termina.",
+  "guide.recall.3":
+    "Al final, solo tú ves tus parejas para repasar. Vuelven en la siguiente partida de esta mesa.",
 };

@@ -58,4 +58,10 @@ export default {
   "guide.questions.6": "Y a-t-il un enjeu ?",
   "guide.questions.6.answer": "Non. Pas d’argent, pas de paris, rien à acheter.",
   duel: "Duel rapide",
+  "guide.recall.1":
+    "Choisis une carte et un joueur, puis touche la partenaire de ta carte parmi quatre. Cela remplace Demander. Les touches 1 à 4 marchent aussi.",
+  "guide.recall.2":
+    "Si tu en choisis une autre, rien n’est demandé. Tout le monde voit la bonne paire, tu pioches et ton tour est fini.",
+  "guide.recall.3":
+    "À la fin, tes paires à revoir ne sont montrées qu’à toi. Elles reviennent à la prochaine partie de cette table.",
 };
