@@ -17,10 +17,14 @@ export const READY_MADE = {
   ten: { pack: { art: "ten", sets: 5 }, rules: { matches: true, play_on: true } },
 };
 
+/** Someone's own partners are there to be learnt. @param {PackChoice} choice */
+export const startsWithRecall = ({ pack, rules }) => Boolean(pack.words) && kindOf(rules).hasSides;
+
 /** The rules of a table that takes up a choice: its other house rules stay. @param {HouseRules} rules @param {PackChoice} choice @returns {HouseRules} */
-export const rulesAfter = (rules, choice) => ({
+export const rulesAfter = ({ recall: _, ...rules }, choice) => ({
   ...withKind(rules, kindOf(choice.rules)),
   ...(choice.rules.play_on && { play_on: true }),
+  ...(startsWithRecall(choice) && { recall: true }),
 });
 
 /** @param {{pack: Partial<DealtPack>, rules: HouseRules}} choice */

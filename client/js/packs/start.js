@@ -1,5 +1,6 @@
 // The sheets that show a pack, start a game with it, and share it.
 
+import { kindOf } from "../cards/kinds.js";
 import { packName } from "../cards/names.js";
 import { packFrom, seatCounts } from "../cards/pack.js";
 import { choose, prefs } from "../shell/device/prefs.js";
@@ -10,18 +11,19 @@ import { slice } from "../shell/lib/state.js";
 import { loadPart } from "../shell/net/parts.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
-import { choice, levelChoice } from "../shell/ui/fields.js";
+import { choice, levelChoice, toggle } from "../shell/ui/fields.js";
 import { navigate } from "../shell/ui/navigation.js";
 import { openTable } from "../shell/ui/open-table.js";
 import { attempt } from "../shell/ui/screen.js";
 import { openSheet } from "../shell/ui/sheets.js";
+import { startsWithRecall } from "./choices.js";
 import { isKept, keepPack } from "./own.js";
 import { preview, summaryOf } from "./preview.js";
 import { openPrinting, openSharing, unsavedNotice } from "./share.js";
 
 /** @import { PackChoice } from "./choices.js" */
 
-const start = slice("start", { computers: 1, isUnsaved: false });
+const start = slice("start", { computers: 1, hasRecall: false, isUnsaved: false });
 
 /** Whoever plays a pack from a link will want it again. @param {PackChoice} chosen */
 function keepIfOwn(chosen) {
@@ -29,11 +31,24 @@ function keepIfOwn(chosen) {
 }
 
 /** @param {PackChoice} chosen */
+const asSwitched = ({ pack, rules }) => ({
+  pack,
+  rules: { ...rules, recall: start.now.hasRecall },
+});
+
+/** @param {PackChoice} chosen */
 function playAlone(chosen) {
   const { level, pace, face } = prefs.now;
   keepIfOwn(chosen);
   attempt(
-    () => openTable({ ...chosen, seats: start.now.computers + 1, level, pace, face: face || null }),
+    () =>
+      openTable({
+        ...asSwitched(chosen),
+        seats: start.now.computers + 1,
+        level,
+        pace,
+        face: face || null,
+      }),
     (ticket) => {
       remember("classic", ticket);
       navigate("", { classic: ticket });
@@ -44,7 +59,7 @@ function playAlone(chosen) {
 /** @param {PackChoice} chosen */
 function playWithFriends(chosen) {
   keepIfOwn(chosen);
-  navigate("friends", { chosen });
+  navigate("friends", { chosen: asSwitched(chosen) });
 }
 
 /** @param {PackChoice} chosen */
@@ -70,7 +85,11 @@ const ownButton = (chosen) =>
 /** @param {PackChoice} chosen */
 export function openStart(chosen) {
   const counts = seatCounts(chosen.pack).map((seats) => seats - 1);
-  start.set({ computers: Math.min(prefs.now.computers, Math.max(...counts)), isUnsaved: false });
+  start.set({
+    computers: Math.min(prefs.now.computers, Math.max(...counts)),
+    hasRecall: startsWithRecall(chosen),
+    isUnsaved: false,
+  });
   openSheet(() => ({
     title: packName(packFrom(chosen.pack, chosen.rules)),
     body: [
@@ -86,6 +105,8 @@ export function openStart(chosen) {
         button({ key: "print" }, () => openPrinting(chosen), icon("print"), t("packs.print")),
       ),
       start.now.isUnsaved && unsavedNotice(chosen),
+      kindOf(chosen.rules).hasSides &&
+        toggle("rule.recall", start.now.hasRecall, (hasRecall) => start.set({ hasRecall })),
       choice("computers", counts, start.now.computers, String, (computers) =>
         start.set({ computers }),
       ),

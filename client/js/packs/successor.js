@@ -16,7 +16,11 @@ export function successorOf(table, seats) {
   const id = formerIdOf(table);
   if (id === undefined || keptAs(table)) return undefined;
   const edited = keptPack(id);
-  if (edited && seats <= mostSeats(edited.pack))
-    return { pack: edited.pack, rules: rulesAfter(table.rules, edited) };
+  if (edited && seats <= mostSeats(edited.pack)) {
+    // An edit does not turn on a Recall that was switched off.
+    const isOff = table.rules.matches && !table.rules.recall;
+    const rules = { ...rulesAfter(table.rules, edited), ...(isOff && { recall: false }) };
+    return { pack: edited.pack, rules };
+  }
   return { pack: {}, rules: rulesAfter(table.rules, READY_MADE.cards) };
 }

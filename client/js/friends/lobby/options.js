@@ -22,6 +22,7 @@ import { packButton, packLabel } from "./pack.js";
 
 /** @typedef {Omit<Configure, "type">} Changes */
 
+const RULES_TOLD = /** @type {const} */ (["recall", ...LISTED_RULES]);
 const CLOCKS = [0, 15, 30, 60];
 /** @type {Changes} */
 const GROWN_UP = {
@@ -39,7 +40,7 @@ const clockLabel = (seconds) => (seconds ? t("clock.seconds", { seconds }) : t("
 /** @param {Options} options @param {string[]} [shownAsFields] */
 function summary(options, shownAsFields = []) {
   const { level, pace, clock, rules } = options;
-  const chosen = LISTED_RULES.filter((rule) => rules[rule]).map((rule) => t(`rule.${rule}`));
+  const chosen = RULES_TOLD.filter((rule) => rules[rule]).map((rule) => t(`rule.${rule}`));
   const facts = {
     level: t(`level.${level}`),
     pace: t(`pace.${pace}`),
@@ -83,6 +84,10 @@ export function optionsForm({ view, connection }, session) {
     "div",
     { class: "stack" },
     packButton(options, session),
+    options.rules.matches &&
+      toggle("rule.recall", options.rules.recall, (recall) =>
+        change({ rules: { ...expectedRules(connection), recall } }),
+      ),
     levelChoice(options.level, (level) => change({ level })),
     littleOnesToggle(view, change),
     disclosure(
