@@ -7,6 +7,8 @@ import { direction, t } from "../shell/lib/i18n.js";
 import { button, byKeyboard } from "../shell/ui/buttons.js";
 import { focusOn, restFocus } from "../shell/ui/focus.js";
 import { filledIn, nextPick, readyAsk } from "../table/model/choice.js";
+import { hintText } from "../table/model/sentences.js";
+import { countdownOf } from "../table/model/status.js";
 import { maySend, table } from "../table/model/table.js";
 import { side } from "./faces.js";
 import { partnersFor } from "./partners.js";
@@ -71,5 +73,15 @@ export function chooser(state, rank, session) {
   };
   // A picture's name would be its answer.
   const question = pack.look === "count" ? t("recall.whichCard") : questionOf(state, rank);
-  return h("div", attributes, h("p", { "aria-hidden": true }, question), h("div", {}, buttons));
+  // It lies over the place of the hint and the clock.
+  const { scene, hint } = state;
+  const isHinted = hint?.move === scene.move && hint.rank === rank;
+  const notes = [isHinted && hintText(scene, hint), countdownOf(state)];
+  return h(
+    "div",
+    attributes,
+    notes.map((note) => note && h("small", { "aria-hidden": true }, note)),
+    h("p", { "aria-hidden": true }, question),
+    h("div", {}, buttons),
+  );
 }

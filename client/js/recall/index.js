@@ -13,7 +13,8 @@ import { ownSlips } from "./result.js";
 /** @import { TableState } from "../table/model/table.js" */
 /** @import { Controls, TableMode } from "../table/ui/game.js" */
 
-export { lesson } from "./lesson.js";
+/** The big screen shows it too. @param {TableState} state */
+export const lessonIn = ({ scene, slip }) => slip && lesson(scene, slip);
 
 /** @param {Child} action */
 const sendsAsk = (action) =>
@@ -39,9 +40,7 @@ export function decorate(mode, state) {
   return {
     ...mode,
     controls: mode.step ? mode.controls : controlsFor(mode),
-    overlay: rank
-      ? chooser(state, rank, mode.session)
-      : state.slip && lesson(state.scene, state.slip),
+    overlay: rank ? chooser(state, rank, mode.session) : lessonIn(state),
     afterGame: (ended) => [...mode.afterGame(ended), ownSlips(ended, mode.session)],
   };
 }
@@ -54,8 +53,9 @@ export function start(signal) {
     (rank) => {
       if (!rank) return;
       endLesson();
+      // As a name, it lets a hint finish, and is kept from other players' ears.
       if (packOf(tableState().scene).look !== "count")
-        speak(questionOf(tableState(), rank), "hint");
+        speak(questionOf(tableState(), rank), "name");
     },
     signal,
   );
