@@ -61,10 +61,29 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
 ruler.font = `800 ${RULER_PX}px ${getComputedStyle(document.body).fontFamily}`;
 
 /** @param {string} text */
-const emsOf = (text) => ruler.measureText(text).width / RULER_PX;
+export const emsOf = (text) => ruler.measureText(text).width / RULER_PX;
 
-/** The largest type that the card holds, and that breaks no word, as shares of its width. @param {string} text */
+/** A line may end at a space, or anywhere in a script that is written without them. */
+const BREAKS = /[ \p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
+/** In ems. A phrase takes two lines once it is longer than the first, and more past the second. */
+const LINE_EMS = [6, 11];
+
+/** The longest run that must not be broken. @param {string} text */
+const unbrokenEms = (text) => Math.max(1, ...text.split(BREAKS).map(emsOf));
+
+/** How wide a text is best set, in ems. @param {string} text */
+export function widthFor(text) {
+  const [whole, [least, most]] = [emsOf(text), LINE_EMS];
+  return Math.max(unbrokenEms(text), Math.min(whole, most, Math.max(least, whole * 0.6)));
+}
+
+/**
+ * The largest type that the card holds, and that breaks no word, as shares of its width.
+ * Where that would be too small to read, the card is widened to `--ems` instead.
+ * @param {string} text
+ */
 export const sizesFor = (text) => ({
   "--roomy": Math.min(LARGEST, Math.sqrt(AREA / emsOf(text))),
-  "--unbroken": LINE / Math.max(...text.split(" ").map(emsOf)),
+  "--unbroken": LINE / unbrokenEms(text),
+  "--ems": widthFor(text),
 });

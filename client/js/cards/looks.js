@@ -74,9 +74,12 @@ const LOOKS = {
   words: {
     card(rank, suit, pack) {
       const text = labelOf(pack, rank, suit);
-      const style = sizesFor(text);
       const lang = pack.langs[lotOf(pack.kind, suit)] || undefined;
-      return h("span", { class: "card lettered" }, h("span", { dir: "auto", lang, style }, text));
+      return h(
+        "span",
+        { class: "card lettered", style: sizesFor(text) },
+        h("span", { dir: "auto", lang }, text),
+      );
     },
     chip(rank, suit, pack) {
       const suits = suit ? [suit] : pack.kind.lots.map(([one]) => one);
@@ -108,7 +111,8 @@ export function cardOf(pack, card) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const { card: paint, showsSuit } = LOOKS[pack.look];
   const face = paint(rank, suit, pack);
-  const attributes = { key: card, "data-card": card, style: tint(pack, rank), ...UNREAD };
+  const style = { ...Object(face.attributes.style), ...tint(pack, rank) };
+  const attributes = { key: card, "data-card": card, style, ...UNREAD };
   return withAttributes(showsSuit ? face : marked(face, pack, rank, suit), attributes);
 }
 
