@@ -16,7 +16,7 @@ const LAYERS = [
   ["table/effects"],
   ["table/ui"],
   ["table"],
-  ["friends/people", "hands-on", "recall", "replay", "solo"],
+  ["friends/people", "hands-on", "recall", "replay", "solo", "word-table"],
   ["friends/shared-device"],
   ["friends/lobby"],
   ["friends/table"],

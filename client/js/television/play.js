@@ -15,7 +15,7 @@ import { conditionOf, narrateEntry, phraseText } from "../table/model/sentences.
 import { captionOf, countdownOf, noticeOf } from "../table/model/status.js";
 import { faceAt } from "../table/ui/live-face.js";
 import { renderMoment, renderPile } from "../table/ui/pond.js";
-import { isAhead, renderBooks } from "../table/ui/seat.js";
+import { booksOnShow, isAhead, renderBooks } from "../table/ui/seat.js";
 import { address } from "./joining.js";
 
 /** @import { DeviceSession } from "../friends/shared-device/session.js" */
@@ -85,8 +85,9 @@ function seatPanel(state, index) {
     ),
     renderBooks(
       scene,
-      [...seat.books].reverse(),
+      seat.books,
       h("b", { class: "points" }, t("count.books", { count: seat.books.length })),
+      [...booksOnShow(scene, seat.books)].reverse(),
     ),
     said.map((text) => h("p", { class: "said" }, text)),
   );
@@ -95,10 +96,10 @@ function seatPanel(state, index) {
 /** @param {TableState} state @param {DeviceSession} session */
 export function play(state, session) {
   const [{ pile, seats }, { code }] = [state.scene, session.ticket];
-  const lesson = state.slip && extras.now.parts.recall?.lesson(state.scene, state.slip);
+  const lesson = extras.now.parts.recall?.lessonIn(state);
   return h(
     "div",
-    { class: "arena" },
+    { class: "arena", "data-look": packOf(state.scene).look },
     SCENERY,
     renderPile(pile),
     h("div", { class: "middle" }, lesson || lastAsk(state), notices(state, session)),

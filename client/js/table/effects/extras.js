@@ -14,8 +14,10 @@ export const extras = slice("extras", {
 });
 
 /** For the game on the table, or the next. @param {View} view */
-export const extrasFor = ({ options, played_rules }) =>
-  options.rules.recall || played_rules?.recall ? ["recall"] : [];
+export const extrasFor = ({ options, pack, played_rules }) => [
+  ...([pack, options.pack].some((one) => one?.art === "words") ? ["word-table"] : []),
+  ...(options.rules.recall || played_rules?.recall ? ["recall"] : []),
+];
 
 /** @param {AbortSignal} signal */
 export function startExtras(signal) {

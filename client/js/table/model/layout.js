@@ -50,7 +50,7 @@ const BIG = { smallestPx: 58, largestPx: 190, fewestAcross: 2.6 };
 const ROW_WORTH = 1.3;
 
 /** How many rows groups wrap into. @param {number[]} spans Their widths, in cards. @param {number} card @param {number} width */
-function rowsFor(spans, card, width) {
+export function rowsFor(spans, card, width) {
   let rows = 1;
   let used = -GAP_PX;
   for (const span of spans) {

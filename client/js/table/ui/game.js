@@ -41,6 +41,7 @@ import { toolbar } from "./toolbar.js";
  * @property {(state: TableState) => Child[] | string} [watching] Stands where a hand would be.
  * @property {Child} [step] A step of hands-on play, which takes over the pond.
  * @property {Child} [overlay] Lies over the near edge of the pond.
+ * @property {Record<string, string>} [style] Custom properties for the style sheets.
  * @property {Child} [lock] Stands in place of the tools.
  */
 
@@ -70,6 +71,8 @@ export function gameScreen(usual, ...below) {
     "data-little": styleOf(view).isWordless,
     "data-locked": Boolean(mode.lock),
     "data-look": packOf(scene).look,
+    "data-book": packOf(scene).kind.name,
+    style: mode.style,
     onkeydown: (/** @type {KeyboardEvent} */ event) => readByKey(view, event),
   };
   const game = h(

@@ -17,7 +17,7 @@ import { renderBooks } from "./seat.js";
 /** @import { TableState } from "../model/table.js" */
 /** @import { TableMode } from "./game.js" */
 
-/** Under the standings of more players than this, the next game would be out of sight. */
+/** Under the standings of more players than this, or of whole words, the next game would be out of sight. */
 const MOST_ABOVE_BUTTONS = 4;
 const PIECES = 24;
 const CONFETTI = h(
@@ -99,7 +99,9 @@ export function renderResult(state, mode) {
       h("h2", { "data-rest": true, mount: focusOn }, verdict(scene, winners)),
       h("p", {}, t(keyFor(packOf(scene).kind, `result.${reason}`), { all })),
     ),
-    scene.seats.length > MOST_ABOVE_BUTTONS ? [...next, ranking] : [ranking, ...next],
+    scene.seats.length > MOST_ABOVE_BUTTONS || packOf(scene).look === "words"
+      ? [...next, ranking]
+      : [ranking, ...next],
     !scene.class_code && link({ class: "link", target }, `r/${scene.game}`, t("result.replay")),
   );
   return h("section", { class: "result" }, panel, winners.includes(scene.you ?? -1) && CONFETTI);

@@ -11,6 +11,7 @@ import { isSized } from "../../shell/ui/appearance.js";
 import { icon, nameTag, picture } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { cardBacks } from "../../shell/ui/cards.js";
+import { extras } from "../effects/extras.js";
 import { filledIn, targetsIn } from "../model/choice.js";
 import { lastAsk, shownBy } from "../model/log.js";
 import { booksText, conditionOf, nameOf } from "../model/sentences.js";
@@ -29,8 +30,8 @@ const MANY_BOOKS = 7;
 /** A letter of a name, with its share of the space between seats. */
 const LETTER_PX = 10;
 
-/** @param {View} view @param {string[]} books @param {Child} [score] */
-export const renderBooks = (view, books, score) =>
+/** @param {View} view @param {string[]} books @param {Child} [score] @param {string[]} [shown] */
+export const renderBooks = (view, books, score, shown = books) =>
   h(
     "div",
     {
@@ -41,8 +42,12 @@ export const renderBooks = (view, books, score) =>
       "data-many": books.length >= MANY_BOOKS,
     },
     score,
-    books.map((rank) => chipOf(packOf(view), rank)),
+    shown.map((rank) => chipOf(packOf(view), rank)),
   );
+
+/** At a seat, words have room only for the latest. @param {View} view @param {string[]} books @returns {string[]} */
+export const booksOnShow = (view, books) =>
+  extras.now.parts["word-table"]?.latestBooks(view, books) ?? books;
 
 /** @param {View} scene @param {number} index */
 export const isAhead = ({ seats }, index) =>
@@ -154,6 +159,7 @@ export function renderSeat(state, index, place, controls) {
       scene,
       books,
       h("span", { class: "score" }, t("count.books", { count: books.length })),
+      booksOnShow(scene, books),
     ),
     bubblesAt(state, index).map((bubble) => renderBubble(scene, bubble)),
   );

@@ -1,0 +1,5 @@
+// Arabic, model-made.
+
+export default {
+  "books.all": "كل المجموعات",
+};

@@ -1,0 +1,5 @@
+// German, model-made.
+
+export default {
+  "books.all": "Alle Sätze",
+};

@@ -1,0 +1,5 @@
+// English.
+
+export default {
+  "books.all": "All the books",
+};

@@ -1,0 +1,5 @@
+// Spanish, model-made.
+
+export default {
+  "books.all": "Todas las familias",
+};

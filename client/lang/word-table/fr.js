@@ -1,0 +1,5 @@
+// French, model-made.
+
+export default {
+  "books.all": "Toutes les familles",
+};
