@@ -144,6 +144,8 @@ async def test_a_pasted_list_is_kept_shared_spoken_and_played(new_page, url):
     await guest.goto(link[:-20])
     await expect(guest.get_by_role("alert")).to_contain_text("cut short")
     await guest.goto(link)
+    await expect(guest.get_by_role("switch", name="Recall")).to_be_checked()
+    await guest.get_by_role("switch", name="Recall").press("Space")
     await button(guest, "Play").click()
     await my_turn_or_result(guest)
     await guest.reload()
