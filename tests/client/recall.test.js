@@ -92,6 +92,12 @@ test("hints and books name only the side that is held, and a slip names both", a
   await speak("en");
 });
 
+test("a word that is its own partner is named like any other", () => {
+  const pack = { ...WORDS, words: words.map(([left]) => [left, left]) };
+  const hint = { rank: "2", target: 1, reason: "fish", chance: 0 };
+  assert.equal(hintText(at({ pack }), hint), hintText(at(), hint));
+});
+
 test("a slip is a move: it answers the ask, and has its own entry with its draw", () => {
   const sent = { move: 0, rank: "2", target: 1, partner: "A" };
   const events = [slip(0, "2"), draw(0)];

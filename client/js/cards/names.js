@@ -41,6 +41,9 @@ export function labelOf(pack, rank, suit) {
 
 /** Whether only its suit tells a lot from another of its set. @param {Pack} pack @param {string} rank @param {string} suit */
 export function needsSuit(pack, rank, suit) {
+  // Under Recall, a suit on a word in the hand would say that its partner reads the same.
+  const tested = pack.look === "words" && suitTested(pack, rank);
+  if (tested && lotOf(pack.kind, tested) === lotOf(pack.kind, suit)) return false;
   const label = labelOf(pack, rank, suit);
   return pack.kind.lots.filter(([other]) => labelOf(pack, rank, other) === label).length > 1;
 }
