@@ -42,6 +42,12 @@ OUTSIDE_THE_FOUR = """() => {
         .filter(({name}) => !["class", "role", "id", "href"].includes(name)).map(({value}) => value);
     return [document.title, page.textContent, ...values].join(" ");
 }"""
+HOLD_LESSONS = """() => {
+    const usual = setTimeout;
+    window.held = [];
+    window.setTimeout = (action, ms, ...rest) =>
+        action.name === "endLesson" ? held.push(ms) && 0 : usual(action, ms, ...rest);
+}"""
 
 
 def partner(page, word):
@@ -103,7 +109,7 @@ async def test_nothing_gives_a_partner_away_before_the_choice(new_page, server, 
     await expect(page.locator(".partner")).to_have_text(four)
     await page.keyboard.press("Enter")
     await page.keyboard.press(str(four.index("wolf") + 1))
-    await expect(page.locator(".recap")).to_contain_text("for “wolf”")
+    await expect(page.locator("#announcer")).to_contain_text("You ask Nova for “wolf”")
 
 
 async def test_the_pointer_of_little_ones_leads_to_no_answer(page, server, url):
@@ -130,10 +136,12 @@ async def test_a_slip_teaches_everyone_and_is_fished_for_by_hand(new_page, serve
     await button(screen, "Just watch").click()
     await screen.locator(".arena").wait_for()
     # Their timers stand still, so the pair is seen however slow the machine is.
-    for page in (ana, screen):
-        await page.evaluate(HOLD_LONG_TIMERS)
+    for page in (ana, ben, screen):
+        await page.evaluate(HOLD_LESSONS)
+    await card(ben, "8").click()
+    await player(ben, "Cy").click()
     await slip_on_wolf(ana)
-    for page in (ana, screen):
+    for page in (ana, ben, screen):
         await expect(page.locator(".lesson .side")).to_have_text(["lobo", "wolf"])
         assert min(await page.evaluate("held")) >= 5000
     await hear(ben, "wolf")
@@ -141,17 +149,12 @@ async def test_a_slip_teaches_everyone_and_is_fished_for_by_hand(new_page, serve
     assert {lang[:2] for text, lang in voices if "lobo" in text} == {"es"}
     assert {lang[:2] for text, lang in voices if "wolf" in text} == {"en"}
     await ana.locator(".catch").last.click()
+    # Ben picked early, but his four wait for the pair to be put away.
+    await ben.locator(".game[data-may-ask] .lesson").click()
+    await expect(ben.locator(".partner")).to_have_count(4)
     await expect(await open_log(ben)).to_contain_text(
         "Ana finds out that “lobo” goes with “wolf”. Ana draws a card."
     )
-
-
-HOLD_LONG_TIMERS = """() => {
-    const usual = setTimeout;
-    window.held = [];
-    window.setTimeout = (action, ms, ...rest) =>
-        action.name === "endLesson" ? held.push(ms) && 0 : usual(action, ms, ...rest);
-}"""
 
 
 def whole_game():

@@ -20,9 +20,9 @@ import { partnersFor } from "./partners.js";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-/** The set whose partner is to be chosen now. @param {TableState} state */
+/** The set whose partner is to be chosen now. A pair that is on show has its time first. @param {TableState} state */
 export const rankInQuestion = (state) =>
-  maySend(state) && nextPick(state.scene, state.choice) === "partner"
+  maySend(state) && !state.slip && nextPick(state.scene, state.choice) === "partner"
     ? filledIn(state.scene, state.choice).rank
     : undefined;
 

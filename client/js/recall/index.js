@@ -3,10 +3,11 @@
 import { packOf } from "../cards/pack.js";
 import { whenChanged } from "../shell/lib/state.js";
 import { speak } from "../table/effects/sound.js";
+import { nextPick } from "../table/model/choice.js";
 import { table, tableState } from "../table/model/table.js";
 import { picker } from "../table/ui/picker.js";
 import { chooser, questionOf, rankInQuestion } from "./chooser.js";
-import { endLesson, lesson, startLessons } from "./lesson.js";
+import { lesson, startLessons } from "./lesson.js";
 import { ownSlips } from "./result.js";
 
 /** @import { Child } from "../shell/lib/dom.js" */
@@ -29,7 +30,8 @@ function controlsFor({ session, controls }) {
     pickSeat,
     rankMarks,
     actions: (state) => controls.actions(state).filter((action) => !sendsAsk(action)),
-    prompt: (state) => (rankInQuestion(state) ? "" : controls.prompt(state)),
+    prompt: (state) =>
+      nextPick(state.scene, state.choice) === "partner" ? "" : controls.prompt(state),
   };
 }
 
@@ -51,10 +53,8 @@ export function start(signal) {
   whenChanged(
     () => table.now.scene && table.now.connection.view && rankInQuestion(tableState()),
     (rank) => {
-      if (!rank) return;
-      endLesson();
       // As a name, it lets a hint finish, and is kept from other players' ears.
-      if (packOf(tableState().scene).look !== "count")
+      if (rank && packOf(tableState().scene).look !== "count")
         speak(questionOf(tableState(), rank), "name");
     },
     signal,

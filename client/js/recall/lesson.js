@@ -3,7 +3,7 @@
 import { packOf } from "../cards/pack.js";
 import { h } from "../shell/lib/dom.js";
 import { direction, t } from "../shell/lib/i18n.js";
-import { watch } from "../shell/lib/state.js";
+import { watch, whenChanged } from "../shell/lib/state.js";
 import { speak } from "../table/effects/sound.js";
 import { pairWords } from "../table/model/sentences.js";
 import { table } from "../table/model/table.js";
@@ -18,7 +18,7 @@ const LETTER_MS = 70;
 
 let timer = 0;
 
-export function endLesson() {
+function endLesson() {
   clearTimeout(timer);
   table.set({ slip: undefined });
 }
@@ -48,6 +48,13 @@ export function startLessons(signal) {
     if (latest && isNews) beginLesson(scene, latest);
     else if (slip && !latest) endLesson();
   }, signal);
+  // Whoever picks a card or a player has read on.
+  for (const pick of /** @type {const} */ (["rank", "target"]))
+    whenChanged(
+      () => table.now.choice[pick],
+      (picked) => picked !== undefined && endLesson(),
+      signal,
+    );
   signal.addEventListener("abort", () => clearTimeout(timer));
 }
 
