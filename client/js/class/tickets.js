@@ -1,6 +1,5 @@
-// This device's places in a class. They are listed, and kept in the cookie, as seats at a table are.
+// This device's places in a class. They are stored as seats at a table are.
 
-import { syncTickets } from "../friends/people/ticket-sync.js";
 import { deviceTickets, remember } from "../shell/device/tickets.js";
 import { glanceAt } from "../shell/net/seats.js";
 
@@ -13,9 +12,9 @@ export function kept(ticket, inClass) {
   return marked;
 }
 
-/** The cookie gives back bare tokens, so the server is asked whose they are. @param {string} code */
+/** The invite link has had bare tokens back from the cookie, so the server is asked whose they are. @param {string} code */
 export async function placesHeld(code) {
-  for (const ticket of await syncTickets(code)) {
+  for (const ticket of deviceTickets(code)) {
     const glance = !ticket.inClass && (await glanceAt(ticket));
     if (glance) kept(ticket, glance.me === "teacher" ? "teacher" : "pupil");
   }
