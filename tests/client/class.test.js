@@ -48,19 +48,13 @@ test("only a later pupil who is here is taken for one who is away", () => {
   );
 });
 
-test("Recall is on just for a list of partners, and tables suit the pack", () => {
-  const partners = checkedPack({ pack: { words: list.slice(0, 4) } });
-  const alike = checkedPack({ pack: { words: list.map(([word]) => [word]) } });
-  assert.deepEqual([optionsFor(partners).rules.recall, optionsFor(partners).table_size], [true, 3]);
-  assert.deepEqual(tableSizes(partners.pack), [2, 3]);
-  assert.deepEqual(tableSizes(alike.pack), [2, 3, 4, 5, 6]);
-  for (const chosen of [alike, ...Object.values(READY_MADE)]) {
-    const { rules, table_size } = optionsFor({
-      ...chosen,
-      rules: { ...chosen.rules, recall: true },
-    });
-    assert.deepEqual([rules.recall, rules.end_when_nobody_to_ask, table_size], [false, false, 4]);
-  }
+test("tables suit the pack, and no game stops early", () => {
+  const [small, large] = [list.slice(0, 4), list].map((words) => checkedPack({ pack: { words } }));
+  assert.deepEqual([optionsFor(small).table_size, optionsFor(large, 6).table_size], [3, 6]);
+  assert.deepEqual(tableSizes(small.pack), [2, 3]);
+  assert.deepEqual(tableSizes(large.pack), [2, 3, 4, 5, 6]);
+  for (const { rules, table_size } of Object.values(READY_MADE).map((one) => optionsFor(one)))
+    assert.deepEqual([rules.play_on, rules.end_when_nobody_to_ask, table_size], [true, false, 4]);
 });
 
 test("the practice pack has the hardest lines, and enough others for the largest table", () => {

@@ -15,14 +15,9 @@ const LARGEST_TABLE = 6;
 export const tableSizes = (pack) =>
   SEAT_COUNTS.filter((seats) => seats <= Math.min(LARGEST_TABLE, mostSeats(pack)));
 
-/** Recall is on for a list of partners, and tables shrink to suit a small pack. @param {Chosen} chosen */
+/** Games run to their end, and tables shrink to suit a small pack. @param {Chosen} chosen */
 export const optionsFor = ({ pack, rules }, tableSize = USUAL_TABLE) => ({
   pack,
-  rules: {
-    ...rules,
-    ...FRIENDS_RULES,
-    end_when_nobody_to_ask: false,
-    recall: Boolean(rules.matches && pack.words),
-  },
+  rules: { ...rules, ...FRIENDS_RULES, end_when_nobody_to_ask: false },
   table_size: Math.min(tableSize, mostSeats(pack)),
 });

@@ -56,15 +56,15 @@ const saveCsv = (ticket) =>
 
 /** @param {Session} session @param {Report} report @param {any} packs That part. */
 function practise(session, { lines }, { checkedPack, keepPack, openSharing, preview }) {
-  const { pack, rules } = teachersView().options;
+  const { pack } = teachersView().options;
   const words = linesToPractise(lines, pack.words ?? []);
   const title = t("class.practice.title", { date: today() });
   const { lang, langs } = pack;
-  const made = checkedPack({ pack: { words, title, lang, langs }, rules });
+  const made = checkedPack({ pack: { words, title, lang, langs } });
   if (!made) return toast(t("class.practice.few"));
   const isKept = keepPack(made);
   function use() {
-    if (!usePack(session, made)) return;
+    if (!usePack(session, { ...made, rules: { ...made.rules, recall: true } })) return;
     sheets.reset();
     toast(t("class.practice.used"));
   }

@@ -66,7 +66,7 @@ function playWithFriends(chosen) {
 function playWithClass(chosen) {
   keepIfOwn(chosen);
   attempt(
-    async () => (await loadPart("class")).createClass(chosen),
+    async () => (await loadPart("class")).createClass(asSwitched(chosen)),
     (ticket) => navigate(`t/${ticket.code}`, { [ticket.code]: ticket }),
   );
 }
