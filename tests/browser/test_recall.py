@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from gofish.engine.actions import Ask, Slip
+from gofish.engine.actions import Slip
 from gofish.engine.game import Game
 from gofish.engine.rules import Rules
 from gofish.table.packs import Pack
@@ -18,7 +18,7 @@ from tests.support.browser import (
     share_device,
     sit_at,
 )
-from tests.support.decks import stacked
+from tests.support.decks import asks_until, stacked
 from tests.support.speech import hear, listen, said
 from tests.support.tables import plant
 
@@ -163,12 +163,7 @@ def whole_game():
     for seat, rank in enumerate(["2", "8"]):
         game.apply(seat, Slip(rank, "A"))
         records.append(Asked(seat, rank, 2, False, None, "A"))
-    while not game.result:
-        asks = [one for one in game.legal_actions() if isinstance(one, Ask)]
-        seat, ask = game.turn, asks[len(records) * 7 % len(asks)]
-        game.apply(seat, ask)
-        records.append(Asked(seat, ask.rank, ask.target, False, ask.suit))
-    return records
+    return records + asks_until(game)
 
 
 async def test_a_result_lists_ones_own_slips_and_the_replay_tells_them(page, server, url):

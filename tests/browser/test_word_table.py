@@ -3,14 +3,12 @@
 import pytest
 from playwright.async_api import expect
 
-from gofish.engine.actions import Ask
 from gofish.engine.cards import RANKS
 from gofish.engine.game import Game
 from gofish.engine.rules import Rules
 from gofish.table.packs import Pack
-from gofish.table.records import Asked
 from tests.support.browser import TELEVISION, button, card, from_menu, sit_at
-from tests.support.decks import stacked
+from tests.support.decks import asks_until, stacked
 from tests.support.tables import plant
 
 PHONE_360 = {"width": 360, "height": 640}
@@ -66,14 +64,7 @@ async def measured(page, selector):
 
 
 def played(deck, seats, until):
-    """Asks that hit where they can, so that books come soon."""
-    game, records = Game(deck, seats, MATCHES), []
-    while not (game.result or until(game)):
-        asks = [one for one in game.legal_actions() if isinstance(one, Ask)]
-        seat, ask = game.turn, asks[len(records) * 7 % len(asks)]
-        game.apply(seat, ask)
-        records.append(Asked(seat, ask.rank, ask.target, False, ask.suit))
-    return records
+    return asks_until(Game(deck, seats, MATCHES), until)
 
 
 async def test_a_hand_and_its_partners_are_read_at_14_px_on_a_small_phone(new_page, server, url):

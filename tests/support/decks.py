@@ -106,3 +106,14 @@ def find_game(seats, rules, until, choose=random_ask):
         if (asked := history(deck, seats, rules, until, choose, seed)) is not None:
             return deck, *asked
     raise AssertionError("No such game.")
+
+
+def asks_until(game, is_done=lambda game: False):
+    """Plays on by a fixed choice of asks, and returns their records."""
+    records = []
+    while not (game.result or is_done(game)):
+        asks = [one for one in game.legal_actions() if isinstance(one, Ask)]
+        seat, ask = game.turn, asks[len(records) * 7 % len(asks)]
+        game.apply(seat, ask)
+        records.append(Asked(seat, ask.rank, ask.target, False, ask.suit))
+    return records
