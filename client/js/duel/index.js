@@ -63,14 +63,8 @@ const modeFor = (session) => ({
   controls: quickPicker(session),
   tools: ({ view }) => [
     homeTool(),
-    !view.result &&
-      button(
-        { key: "again", class: "tool worded", title: t("duel.again") },
-        () => giveUpRound(view),
-        icon("again"),
-        h("span", {}, t("duel.again")),
-      ),
-    tool("help", t("guide"), revealGuide, { class: "tool guide-tool" }),
+    !view.result && tool("again", t("duel.again"), () => giveUpRound(view)),
+    tool("help", t("guide"), revealGuide),
   ],
   openSettings: () => openSoloSettings(session, "duelPace"),
   afterGame: () => [
