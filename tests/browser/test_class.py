@@ -43,7 +43,7 @@ async def join(page, link, name):
     await page.goto(link)
     await page.get_by_label("Your name").fill(name)
     await button(page, "Join").click()
-    await page.locator(".pupil-waiting, .game").wait_for()
+    await page.locator(".pupil-waiting, .game").wait_for(state="attached")
     return page
 
 

@@ -2,7 +2,7 @@ from collections import Counter
 from contextlib import suppress
 from itertools import islice
 from random import Random
-from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -109,12 +109,15 @@ def with_unseen_cards_rearranged(deck, game, asks, rng):
     return twin
 
 
+SWITCHES = [name for name in RULE_NAMES if name not in (*BY_RULE, "recall")]
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_rearranging_the_cards_that_it_cannot_see_never_changes_a_levels_choice(level):
     rng, rearranged = Random(level), 0
     for _ in range(60):
         deck, asks = shuffled(rng, rng.randint(8, 13)), []
-        others = {name: rng.random() < 0.3 for name in RULE_NAMES if name not in BY_RULE}
+        others = {name: rng.random() < 0.3 for name in SWITCHES}
         game = Game(deck, rng.randint(2, 8), Rules(**others, **rng.choice(KINDS)))
         for _ in range(rng.randrange(25)):
             if not game.result:
@@ -125,7 +128,10 @@ def test_rearranging_the_cards_that_it_cannot_see_never_changes_a_levels_choice(
         twin = with_unseen_cards_rearranged(deck, game, asks, rng)
         rearranged += twin.hands != game.hands
         # Through the very path by which a room gets a computer's ask.
-        tables = [SimpleNamespace(game=one, options=Options(level=level)) for one in (game, twin)]
+        tables = [
+            Mock(require_game=Mock(return_value=one), options=Options(level=level))
+            for one in (game, twin)
+        ]
         first, second = (
             Autopilot(Random(7)).act(table, Presence(), Due(0, "computer_ask")) for table in tables
         )

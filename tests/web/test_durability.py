@@ -150,8 +150,7 @@ async def test_each_kind_of_table_expires_after_its_own_time(start_server, phase
 
     async def only_the_others_remain():
         return {
-            code
-            for [code] in query(server, "SELECT code FROM records WHERE code NOT LIKE 'replay:%'")
+            code for [code] in query(server, "SELECT code FROM records WHERE code NOT LIKE '%:%'")
         } == {*tables.values()}
 
     await eventually(only_the_others_remain)

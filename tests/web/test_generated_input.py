@@ -79,8 +79,8 @@ def test_every_route_answers_generated_requests_as_its_schema_says(own_server):
             before = stored(own_server)
             response = case.call_and_validate(checks=checks)
             added = stored(own_server) - before
-            # With a key, a repeat adds nothing, and a new table also notes its code.
-            expected = (0, 1, 2) if "Idempotency-Key" in (case.headers or {}) else (1,)
+            # With a key, a repeat adds nothing, and a new table also notes its request and code.
+            expected = (0, 1, 2, 3) if "Idempotency-Key" in (case.headers or {}) else (1,)
             assert added in (expected if response.status_code == 201 else (0,))
 
         check()
