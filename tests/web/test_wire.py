@@ -12,6 +12,7 @@ from websockets.protocol import State
 from gofish.config.settings import Settings
 from gofish.net.http import CONNECTION
 from gofish.net.websocket import WebSocket
+from gofish.net.write_queue import WriteQueue
 from tests.support.client import Client, http, open_table, post, seat_friends
 
 
@@ -68,7 +69,7 @@ async def test_a_frame_against_the_protocol_closes_the_socket(url, sent):
 @pytest.mark.parametrize("size", [0, 125, 126, 32_768, 32_769, 65_536, 100_000])
 async def test_a_message_of_any_size_arrives_whole_and_before_the_close(size):
     payload, peer = ("é" * (size // 2)).encode().rjust(size), ClientProtocol(None, state=State.OPEN)
-    socket = WebSocket(Settings(), Mock(), Mock(), Mock(), {CONNECTION: Mock()})
+    socket = WebSocket(Settings(), WriteQueue(), Mock(), Mock(), Mock(), {CONNECTION: Mock()})
     socket.connection_made(Mock(is_closing=bool, write=peer.receive_data))
     socket.send(payload)
     socket.close()

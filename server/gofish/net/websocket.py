@@ -17,6 +17,7 @@ from gofish.net.heartbeat import Heartbeat
 from gofish.net.http import CONNECTION
 from gofish.net.reader import Reader
 from gofish.net.scheduler import RunQueue
+from gofish.net.write_queue import WriteQueue
 from gofish.process.gc_tuning import drop_tracebacks
 
 SOCKET = "gofish.socket"
@@ -51,6 +52,7 @@ class WebSocket(Reader):
     def __init__(
         self,
         settings: Settings,
+        writes: WriteQueue,
         heartbeat: Heartbeat,
         config: Config,
         server_state: ServerState,
@@ -58,6 +60,7 @@ class WebSocket(Reader):
     ) -> None:
         app_state[CONNECTION].end()
         self._settings = settings
+        self._writes = writes
         self._heartbeat = heartbeat
         self._app: Any = config.loaded_app
         self._server: Any = server_state
@@ -97,12 +100,13 @@ class WebSocket(Reader):
             self._pump_later()
 
     def send(self, text: bytes) -> None:
-        if self._is_closed or self._transport.is_closing():
+        if self._is_closed:
             return
         if len(text) > _FRAGMENT_BYTES:
             self._send_in_fragments(text)
         elif len(text) >= _TWO_BYTE_LENGTH:
-            self._transport.write(_HEADER.pack(_WHOLE_TEXT, _TWO_BYTE_LENGTH, len(text)) + text)
+            header = _HEADER.pack(_WHOLE_TEXT, _TWO_BYTE_LENGTH, len(text))
+            self._writes.add(self._transport, header + text)
         else:
             self._protocol.send_text(text)
             self._flush()
@@ -263,9 +267,10 @@ class WebSocket(Reader):
         self._flush()
 
     def _flush(self) -> None:
-        chunks = self._protocol.data_to_send()
-        if chunks and not self._transport.is_closing():
-            self._transport.write(b"".join(chunks))
+        if chunks := self._protocol.data_to_send():
+            # Through the queue, so that it comes after any message that is waiting there.
+            self._writes.add(self._transport, b"".join(chunks))
+            self._writes.flush()
             if chunks[-1] == SEND_EOF and not self._transport.is_closing():
                 self._transport.write_eof()
 

@@ -19,6 +19,7 @@ from gofish.net.heartbeat import Heartbeat
 from gofish.net.http import HttpConnection
 from gofish.net.scheduler import RunQueue
 from gofish.net.websocket import WebSocket
+from gofish.net.write_queue import WriteQueue
 from gofish.process import gc_tuning, lan, listen
 from gofish.store.contract import Bus, Store
 from gofish.store.sqlite.store import SqliteStore
@@ -55,7 +56,7 @@ def serve(settings: Settings) -> None:
 
     # uvicorn only calls these, to make a protocol for each connection.
     http: Any = partial(HttpConnection, settings, context.limits, run_queue_of)
-    websocket: Any = partial(WebSocket, settings, Heartbeat(settings.ping_seconds))
+    websocket: Any = partial(WebSocket, settings, WriteQueue(), Heartbeat(settings.ping_seconds))
     config = uvicorn.Config(
         create_app(context, on_start),
         http=http,
