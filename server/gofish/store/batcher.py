@@ -32,18 +32,13 @@ class Batcher(Generic[Request, Response]):
         self._requests: list[Request] = []
         self._callers: list[Callable[[Response | Exception], None]] = []
         """For the batch under way, and then for `_requests`."""
-        self._was_alone = False
-        """The last request had no company, so the next does not wait for any. It saves QUIET."""
         self._drained: asyncio.Event | None = None
 
     def begin(self, request: Request, then: Callable[[Response | Exception], None]) -> None:
-        is_idle = not self._callers
+        if not self._callers:
+            asyncio.get_running_loop().call_soon(self._gather, 1)
         self._requests.append(request)
         self._callers.append(then)
-        if is_idle and self._was_alone:
-            self._send()
-        elif is_idle:
-            asyncio.get_running_loop().call_soon(self._gather, 1)
 
     def submit(self, request: Request) -> asyncio.Future[Response]:
         return as_future(partial(self.begin, request))
@@ -68,7 +63,6 @@ class Batcher(Generic[Request, Response]):
         if isinstance(outcomes, Exception):
             # Those queued behind would fail too, each only after a time-out of its own.
             outcomes, self._requests = [outcomes] * len(self._callers), []
-        self._was_alone = len(self._callers) == 1
         # A caller may begin its next request at once, which waits behind these.
         for outcome, then in zip(outcomes, self._callers, strict=False):
             try:

@@ -20,10 +20,10 @@ FORMAT = 2
 
 
 def encode(value: object, snapshot: object = None) -> bytes:
-    stored = {"format": FORMAT, "value": value}
+    stored = {"format": FORMAT, "value": _without_defaults(value)}
     if snapshot:
         stored = {"summary": snapshot, **stored}
-    return orjson.dumps(stored, _without_defaults, orjson.OPT_PASSTHROUGH_DATACLASS)
+    return orjson.dumps(stored, _as_json, orjson.OPT_PASSTHROUGH_DATACLASS)
 
 
 class Decoder(Generic[T]):
@@ -53,7 +53,7 @@ def _object(parsed: object) -> dict[str, Any]:
     return parsed
 
 
-def _without_defaults(part: Any) -> object:
+def _as_json(part: Any) -> object:
     if isinstance(part, set):
         return sorted(part)
     if isinstance(part, tuple):
@@ -61,17 +61,25 @@ def _without_defaults(part: Any) -> object:
         while items[-1] is None:
             items.pop()
         return items
-    defaults = _defaults_of(part.__class__)
-    if isinstance(part, Options):
-        defaults = defaults | {"little_ones": part.has_cards_of_little_ones}
-    return {name: got for name in defaults if (got := getattr(part, name)) != defaults[name]}
+    stored = _without_defaults(part)
+    if isinstance(part, Options) and part.little_ones == part.has_cards_of_little_ones:
+        del stored["little_ones"]
+    return stored
+
+
+def _without_defaults(part: Any) -> dict[str, object]:
+    stored = {}
+    for name, default in _defaults_of(part.__class__):
+        if (value := getattr(part, name)) != default:
+            stored[name] = value
+    return stored
 
 
 @cache
-def _defaults_of(kind: type) -> dict[str, object]:
+def _defaults_of(kind: type) -> list[tuple[str, object]]:
     defaults = {
         field.name: field.default if field.default_factory is MISSING else field.default_factory()
         for field in fields(kind)
     }
     # A record's `type` tells it from the others, so it is always written.
-    return defaults | {"type": MISSING} if "type" in defaults else defaults
+    return [(name, MISSING if name == "type" else value) for name, value in defaults.items()]

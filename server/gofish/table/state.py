@@ -162,10 +162,11 @@ class Table(Roster):
     def _play(self, asked: records.Asked, now: float) -> list[Fact]:
         if self.game is None:
             raise ValueError("An ask comes after a deal.")
-        # What the clock asks for a person, it also draws.
-        self.game.by_hand = self.by_hand = [
-            seat for seat in self.hands_on if seat != asked.seat or not asked.by_computer
-        ]
+        if self.hands_on or self.by_hand:
+            # What the clock asks for a person, it also draws.
+            self.game.by_hand = self.by_hand = [
+                seat for seat in self.hands_on if seat != asked.seat or not asked.by_computer
+            ]
         stand_in: StandIn | None = None
         if asked.by_computer and (person := self.person_in(asked.seat)):
             stand_in = "cover" if person.covered else "clock"
@@ -174,12 +175,16 @@ class Table(Roster):
         facts = self.game.apply(played.seat, played.action)
         _mark(facts, stand_in)
         self.asks.append(played)
-        if self.class_code and played.partner and (person := self.person_in(played.seat)):
-            self._count_try(person.id, played.rank, played.partner, facts[0])
-        if facts[0]["type"] == "slip" and self.dealt and self.dealt.lines:
-            self.lines_slipped.append(self.dealt.lines[RANKS.index(played.rank)])
+        if played.partner:
+            self._note_try(played, played.partner, facts[0])
         self._note_step(self.game, now)
         return facts
+
+    def _note_try(self, played: PlayedAsk, partner: Rank, fact: Fact) -> None:
+        if self.class_code and (person := self.person_in(played.seat)):
+            self._count_try(person.id, played.rank, partner, fact)
+        if fact["type"] == "slip" and self.dealt and self.dealt.lines:
+            self.lines_slipped.append(self.dealt.lines[RANKS.index(played.rank)])
 
     def _count_try(self, person: PersonId, rank: Rank, partner: Rank, fact: Fact) -> None:
         # The first column is on the black cards, whose suits begin with spades.

@@ -29,11 +29,16 @@ def next_due(table: Table, presence: Presence, takeover: float) -> Due | None:
     if due := _correction(table, presence):
         return due
     due = play_due(table, presence, takeover)
-    claims = claims_due(table).values() if table.claims else ()
-    for other in (_host_due(table, presence, takeover), *claims):
-        if other and not (due and due.at < other.at):
-            due = other
+    if presence.away_since:
+        due = _earlier(_host_due(table, presence, takeover), due)
+    if table.claims:
+        for approval in claims_due(table).values():
+            due = _earlier(approval, due)
     return due
+
+
+def _earlier(one: Due | None, other: Due | None) -> Due | None:
+    return one if one and not (other and other.at < one.at) else other
 
 
 def claims_due(table: Table) -> dict[PersonId, Due]:
