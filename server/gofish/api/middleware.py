@@ -20,12 +20,14 @@ _POLICY = (
     b"frame-src 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 _PLAIN_HOST = re.compile(rb"[\w.-]{1,253}(:\d{1,5})?")
-_HEADERS = [
-    (b"x-content-type-options", b"nosniff"),
+_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
+_PAGE_HEADERS = [
     (b"x-frame-options", b"DENY"),
-    (b"referrer-policy", b"no-referrer"),
     (b"permissions-policy", b"camera=(), microphone=(), geolocation=(), payment=()"),
 ]
+# Scripts and sheets run under their page's policy, and the long one would add 3 KB to a first game.
+_PARTS_OF_A_PAGE = ("text/javascript", "text/css")
+_SHORT_POLICY = b"default-src 'self'; frame-ancestors 'none'"
 _HTTPS_HEADERS = [
     (b"strict-transport-security", b"max-age=31536000"),
     (b"cross-origin-opener-policy", b"same-origin"),
@@ -57,12 +59,7 @@ class Middleware:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 connection.answering()
-                headers = message["headers"] = [*message["headers"], *_HEADERS]
-                headers.append((b"content-security-policy", self._policy(scope)))
-                if scope["scheme"] == "https":
-                    headers.extend(_HTTPS_HEADERS)
-                if not any(name == b"cache-control" for name, _ in headers):
-                    headers.append((b"cache-control", b"no-store"))
+                message["headers"] = [*message["headers"], *self._headers_for(scope, message)]
             await send(message)
 
         try:
@@ -81,6 +78,18 @@ class Middleware:
         if unread[0]["type"] == "http.request":
             app = redirects.redirect(scope, self.context.settings.root_path) or self.app
             await app(scope, receive_again, send_with_headers)
+
+    def _headers_for(self, scope: Scope, start: Message) -> list[tuple[bytes, bytes]]:
+        given, headers = Headers(raw=start["headers"]), [*_HEADERS]
+        if given.get("content-type", "").startswith(_PARTS_OF_A_PAGE):
+            headers.append((b"content-security-policy", _SHORT_POLICY))
+        else:
+            headers += *_PAGE_HEADERS, (b"content-security-policy", self._policy(scope))
+        if scope["scheme"] == "https":
+            headers += _HTTPS_HEADERS
+        if "cache-control" not in given:
+            headers.append((b"cache-control", b"no-store"))
+        return headers
 
     def _policy(self, scope: Scope) -> bytes:
         """Safari before 16 does not let 'self' cover a WebSocket, so the site is named too."""
