@@ -20,6 +20,7 @@ from gofish.table.records import Asked, Drew, HandsOn
 from tests.support.browser import launch, my_turn_or_result, player, sit_at
 from tests.support.decks import find_game, stacked
 from tests.support.server import Server
+from tests.support.speech import listen
 from tests.support.tables import plant
 
 ART = ROOT / "client" / "art"
@@ -94,6 +95,8 @@ async def draw_little_ones(browser: Browser, server: Server) -> None:
     pages = []
     for so_far in ([], miss, [*miss, Drew(0), Asked(1, "4", 0, False)]):
         page = await browser.new_page(viewport={"width": 390, "height": 740})
+        # Without a voice, a notice would cover the picture.
+        await listen(page)
         await sit_at(page, server.url, *await plant(server, deck, *so_far, **little))
         await page.locator("[data-pointed]").wait_for()
         await page.wait_for_load_state("networkidle")
