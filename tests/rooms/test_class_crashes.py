@@ -12,6 +12,8 @@ from gofish.classes import records
 from gofish.classes.grouping import groups_of
 from gofish.config.settings import Settings
 from gofish.engine.rules import Rules
+from gofish.rooms.audit import is_readable
+from gofish.rooms.journal import PAGE, state_after
 from gofish.rooms.registry import Registry
 from gofish.rooms.services import Services
 from gofish.store.sqlite.store import SqliteStore
@@ -61,6 +63,15 @@ class School:
         assert await socket.give(visits.Enter()) is None
         return socket
 
+    async def open_class(self):
+        options = Options(rules=Rules(matches=True, recall=True))
+        code = await self.rooms.open(records.Opened(1, options, TEACHER.token_hash))
+        driver = await self.rooms.acquire(code)
+        for pupil in PUPILS:
+            await driver.call(seating.Join(token_hash=pupil, name=pupil))
+            await self.connect(code, pupil)
+        return code, driver
+
     async def seat(self, code, round):
         """Each pupil's socket at their table."""
         lobbies = [await self.connect(code, pupil) for pupil in PUPILS]
@@ -87,12 +98,7 @@ async def test_a_crash_while_one_round_gives_way_to_the_next_loses_and_doubles_n
 ):
     store, made = SqliteStore(tmp_path / "tables.db", "OFF"), Counter()
     school = School(store)
-    options = Options(rules=Rules(matches=True, recall=True))
-    code = await school.rooms.open(records.Opened(1, options, TEACHER.token_hash))
-    driver = await school.rooms.acquire(code)
-    for pupil in PUPILS:
-        await driver.call(seating.Join(token_hash=pupil, name=pupil))
-        await school.connect(code, pupil)
+    code, driver = await school.open_class()
     await driver.call(play.Start(type="start"), TEACHER)
     await slip_at_each_table(await school.seat(code, round=1), made)
 
@@ -111,6 +117,24 @@ async def test_a_crash_while_one_round_gives_way_to_the_next_loses_and_doubles_n
     await store.close()
     assert +Counter({pupil["name"]: pupil["wrong"] for pupil in report["pupils"]}) == made
     assert made.total() == 4
+
+
+async def test_a_class_with_a_long_life_loads_whole_from_its_snapshot_and_can_be_restored(tmp_path):
+    school = School(store := SqliteStore(tmp_path / "tables.db", "OFF"))
+    code, driver = await school.open_class()
+    for round in (1, 2):
+        await driver.call(play.Start(type="start"), TEACHER)
+        await slip_at_each_table(await school.seat(code, round), Counter())
+    await driver.call(seating.Remove(type="remove", id="p1"), TEACHER)
+    while driver.room.state.seq <= PAGE:
+        await driver.call(seating.Lock(type="lock", value=not driver.room.state.locked), TEACHER)
+    codes = [code, *(table.code for table in driver.room.state.tables.values())]
+    logs = [await store.read(one) for one in codes]
+    school.rooms.close()
+    await store.close()
+    assert driver.room.state.results
+    assert state_after(PAGE, logs[0][PAGE], now=0) == driver.room.state
+    assert [*map(is_readable, codes, logs)] == [True] * 3
 
 
 @given(st.integers(1, 100), st.integers(2, 6), st.integers(0, 99))
