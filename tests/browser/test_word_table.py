@@ -103,6 +103,19 @@ async def test_books_and_results_show_both_sides_whole(new_page, server, url):
             assert set(zip(texts[::2], texts[1::2], strict=True)) <= set(WORDS)
         assert (await page.evaluate(OVERFLOW))[0] == 0
     assert len(texts) == 2 * 26
+    lines = {word["text"]: word["lines"] for word in await measured(page, ".standings .books bdi")}
+    assert lines["Geschwindigkeitsbegrenzung"] == 1
+
+
+async def test_four_seats_that_are_dealt_books_fit_a_small_phone(new_page, server, url):
+    page = await new_page(PHONE_360)
+    words = [(f"Sehenswürdigkeit{end}", f"attraction {end}") for end in "abcdefgh"]
+    deck = stacked("AS AH 5S 6S 7S", "2S 2H 5D 6D 7D", "3S 3H 5H 6H 8S", "4S 4H 5C 6C 8D", sets=8)
+    table = {"rules": MATCHES, "pack": Pack(8, "words", tuple(words)), "seats": 4}
+    await sit_at(page, url, *await plant(server, deck, **table))
+    await page.locator(".game[data-may-ask]").wait_for()
+    await measured(page, ".hand .lettered > span")
+    assert await page.evaluate(OVERFLOW) == [0, 0]
 
 
 @pytest.mark.parametrize("seats", [4, 8])

@@ -18,7 +18,7 @@ import { renderBooks } from "../table/ui/seat.js";
 const ROOM = { usual: 42, desk: 64 };
 const PADDING_EMS = 1;
 /** At a narrow seat, a wider book would wrap until it pushed the hand off the screen. */
-const NARROW_SEAT_EMS = 12.5;
+const NARROW_SEAT_EMS = { usual: 12.5, phone: 8.5 };
 
 /** @param {View} view @param {string[]} books */
 export function latestBooks(view, books) {
@@ -28,7 +28,8 @@ export function latestBooks(view, books) {
   const mayWrap = seats <= (isDesk ? 4 : 2);
   /** @param {string} rank */
   const widthOf = (rank) => Math.max(...words[numberOf(rank) - 1].map(emsOf)) + PADDING_EMS;
-  const latest = books.filter((rank) => mayWrap || widthOf(rank) <= NARROW_SEAT_EMS).reverse();
+  const widest = NARROW_SEAT_EMS[isSized("narrow") ? "phone" : "usual"];
+  const latest = books.filter((rank) => mayWrap || widthOf(rank) <= widest).reverse();
   let room = ROOM[isDesk ? "desk" : "usual"] / seats;
   const fitting = latest.filter((rank, place) => {
     room -= widthOf(rank);
