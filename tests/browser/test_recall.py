@@ -93,7 +93,7 @@ async def test_nothing_gives_a_partner_away_before_the_choice(new_page, server, 
     await hear(page, "lobo")
     assert await answers_given_away(page) == []
     markup = await page.locator(".partner").evaluate_all(
-        "all => all.map(one => one.outerHTML.replace(one.textContent, '').replace(/\\d/, ''))"
+        "all => all.map(one => one.outerHTML.replace(`>${one.textContent}<`, '').replace(/\\d/, ''))"
     )
     assert (len(markup), len(set(markup))) == (4, 1)
     four = await page.locator(".partner").all_text_contents()
