@@ -7,13 +7,13 @@ import { t } from "../shell/lib/i18n.js";
 
 /** @import { View } from "../shell/lib/protocol.js" */
 
-/** @param {string} code */
-export const address = (code) =>
-  h(
-    "p",
-    { class: "address", dir: "ltr", translate: "no" },
-    inviteUrl(code).replace(/^https?:\/\//, ""),
-  );
+/** A long one breaks before the code rather than inside it. @param {string} code */
+export function address(code) {
+  const site = inviteUrl(code)
+    .replace(/^https?:\/\//, "")
+    .slice(0, -code.length);
+  return h("p", { class: "address", dir: "ltr", translate: "no" }, site, h("wbr", {}), code);
+}
 
 /** @param {View} view */
 export function welcomeText(view) {
