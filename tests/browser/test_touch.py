@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import button, card, player, sit_at
+from tests.support.browser import button, card, player, share_device, sit_at
 from tests.support.client import Client
 from tests.support.decks import stacked
 from tests.support.little_ones import DECK, FRIENDS, LITTLE
@@ -128,6 +128,21 @@ async def test_lifting_a_finger_from_the_lock_presses_nothing(new_page, server):
     await expect(page.locator(".game")).to_be_visible()
     await glass.tap(await middle(home))
     await page.locator(".home").wait_for()
+
+
+async def test_a_thumb_that_grips_a_shared_phone_lifts_no_cover(new_page, server):
+    page = await new_page(**TOUCH_PHONE)
+    await page.clock.install()
+    await share_device(page, server.url, await plant(server, CLASSIC_DECK, **FRIENDS))
+    glass, (x, y) = await Glass.of(page), await middle(page.locator(".cover.liftable"))
+    await stop_clock(page)
+    for edge in ((25, y), (365, y), (x, 645)):
+        await glass.press(edge)
+        await page.clock.run_for(2000)
+        await expect(page.locator("[data-card]")).to_have_count(0)
+    await glass.press((x, y))
+    await page.clock.run_for(1000)
+    await expect(page.locator(".hand .card")).to_have_count(7)
 
 
 async def test_someone_who_taps_quickly_but_on_purpose_never_waits(new_page, server):

@@ -14,6 +14,8 @@ import { nextOf } from "./rules.js";
 
 /** Longer than a slow tap, and short enough for a child's patience. */
 const HOLD_MS = 800;
+/** A thumb this near the screen's edge is holding the device, perhaps to pass it on. */
+const GRIP_PX = 40;
 
 const press = slice("coverPress", { isHeld: false });
 let timer = 0;
@@ -30,11 +32,17 @@ function mount(element) {
   return letGo;
 }
 
+/** @param {PointerEvent} event */
+const isGrip = ({ pointerType, clientX: x, clientY: y }) =>
+  pointerType === "touch" && Math.min(x, innerWidth - x, innerHeight - y) < GRIP_PX;
+
 /** @param {() => void} lift */
 const holdingTo = (lift) => ({
   "data-held": press.now.isHeld,
   style: { "--hold": `${HOLD_MS}ms` },
-  onpointerdown() {
+  /** @param {PointerEvent} event */
+  onpointerdown(event) {
+    if (isGrip(event)) return;
     clearTimeout(timer);
     press.set({ isHeld: true });
     timer = setTimeout(lift, HOLD_MS);
