@@ -125,6 +125,16 @@ async def test_the_pointer_of_little_ones_leads_to_no_answer(page, server, url):
     await hear(page, "school")
 
 
+async def test_a_tapped_card_does_not_count_its_fish_for_little_ones(page, server, url):
+    await listen(page)
+    deck = stacked("AH 2H 3H 4H 5H 6H 7H", "AD 2D 3D 4D 5D 6D 7D", sets=10)
+    table = {"rules": RECALL, "pack": Pack(10, "count"), "seats": 2, "little_ones": True}
+    await sit_at(page, url, *await plant(server, deck, **table))
+    await page.locator(".group[data-pointed]").click()
+    await hear(page, "goes with your card")
+    assert [text for text in await said(page) if any(map(str.isdigit, text))] == []
+
+
 async def test_a_slip_teaches_everyone_and_is_fished_for_by_hand(new_page, server, url):
     ana = await new_page(prefs={"handsOn": True})
     ben, screen = await new_page(prefs={"speech": True}), await new_page(TELEVISION)

@@ -1,10 +1,11 @@
 // The rule Recall at a table: choosing a partner, learning from a slip, and what to practise.
 
 import { packOf } from "../cards/pack.js";
+import { styleOf } from "../shell/lib/play-style.js";
 import { whenChanged } from "../shell/lib/state.js";
-import { speak } from "../table/effects/sound.js";
+import { playTune, speak } from "../table/effects/sound.js";
 import { nextPick } from "../table/model/choice.js";
-import { table, tableState } from "../table/model/table.js";
+import { mayAsk, table, tableState } from "../table/model/table.js";
 import { picker } from "../table/ui/picker.js";
 import { chooser, questionOf, rankInQuestion } from "./chooser.js";
 import { lesson, startLessons } from "./lesson.js";
@@ -24,9 +25,16 @@ const sendsAsk = (action) =>
 /** However a table usually asks, here it is a card, a player, and then the partner. @param {TableMode} mode @returns {Controls} */
 function controlsFor({ session, controls }) {
   const { pickRank, pickSeat, rankMarks } = picker(session);
+  const usualPick = controls.pickSeat ? controls.pickRank : pickRank;
   return {
     ...controls,
-    pickRank: controls.pickSeat ? controls.pickRank : pickRank,
+    pickRank(state, rank, event) {
+      // For little ones a tapped card says its name, which would do their counting for them.
+      const wouldTell = packOf(state.scene).look === "count" && styleOf(state.view).isGuided;
+      if (!wouldTell) return usualPick(state, rank, event);
+      playTune("pick");
+      if (mayAsk(state)) pickRank(state, rank, event);
+    },
     pickSeat,
     rankMarks,
     actions: (state) => controls.actions(state).filter((action) => !sendsAsk(action)),
