@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { kindOf, withKind } from "../../client/js/cards/kinds.js";
-import { labelOf } from "../../client/js/cards/names.js";
+import { cardsText, labelOf, wordsFor } from "../../client/js/cards/names.js";
 import { packOf } from "../../client/js/cards/pack.js";
 import { READY_MADE, rulesAfter } from "../../client/js/packs/choices.js";
 import { partnersFor } from "../../client/js/recall/partners.js";
@@ -55,6 +55,16 @@ test("no two of the four read alike, and only one is right", () => {
           assert.equal(new Set(labels).size, 4, String(labels));
         }
       }
+});
+
+test("the fish in the hand are not counted for the reader, except by a slip", async () => {
+  await speak("en");
+  const table = at({ pack: READY_MADE.count.pack, hand: ["6H"] });
+  const drawn = { type: "draw", seat: table.you, card: "6H", lucky: false };
+  assert.doesNotMatch(narrate(table, drawn) + wordsFor(packOf(table), "6").rank, /6/);
+  assert.match(cardsText(packOf(table), table.hand), /6 fish/);
+  const slip = { type: "slip", seat: table.you, rank: "6", partner: "2", suits: ["S", "C"] };
+  assert.match(narrate(table, slip), /6 fish/);
 });
 
 test("no ask is whole without a partner", () => {

@@ -51,6 +51,13 @@ export function needsSuit(pack, rank, suit) {
 /** @param {string} label */
 export const quoted = (label) => t("quoted", { label: isolate(label) });
 
+/** To name the fish that the reader holds by their number would answer Recall's question. @param {Pack} pack @param {string} rank @param {string} suit */
+function sideName(pack, rank, suit) {
+  const isFish = (/** @type {string | undefined} */ side) => side && lotOf(pack.kind, side) === 1;
+  const isToBeCounted = pack.look === "count" && isFish(suit) && isFish(suitTested(pack, rank));
+  return isToBeCounted ? t("count.some") : labelOf(pack, rank, suit);
+}
+
 /**
  * The blanks of a message: `{rank}` is "king", `{ranks}` is "kings", and `{wanted}` is what one asks for.
  * @param {Pack} pack
@@ -68,7 +75,7 @@ export function wordsFor(pack, rank, suit = suitTested(pack, rank)) {
   if (labels) {
     // Each is quoted by itself, which is how speech finds its language.
     const whole = labels.set ? [labels.set] : [...new Set(labels.lots)];
-    const label = narrowed((suit ? [labelOf(pack, rank, suit)] : whole).map(quoted).join(" / "));
+    const label = narrowed((suit ? [sideName(pack, rank, suit)] : whole).map(quoted).join(" / "));
     return {
       rank: t("labelled.card", { label }),
       ranks: t("labelled.cards", { label }),
@@ -89,8 +96,9 @@ export const cardWords = (pack, card) => wordsFor(pack, rankOf(card), suitOf(car
 /** "2 kings". @param {ReturnType<typeof wordsFor>} words @param {number} count */
 export const countOf = (words, count) => t("hand.group", { ...words, count });
 
-/** "2 kings and one four". @param {Pack} pack @param {string[]} cards */
-export function cardsText(pack, cards) {
+/** "2 kings and one four". It stands for the cards' faces, so it hides nothing. @param {Pack} shown @param {string[]} cards */
+export function cardsText(shown, cards) {
+  const pack = { ...shown, tested: [] };
   const lots = cards.map((card) => `${rankOf(card)} ${lotOf(pack.kind, suitOf(card))}`);
   const texts = [...new Set(lots)].map((lot) =>
     countOf(cardWords(pack, cards[lots.indexOf(lot)]), lots.filter((one) => one === lot).length),

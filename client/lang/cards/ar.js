@@ -45,6 +45,7 @@ export default {
   "member.H": "ماما",
   "member.D": "الجدة",
   "member.C": "الصغير",
+  "count.some": "أسماك",
   "count.fish": {
     zero: "{count} سمكة",
     one: "سمكة واحدة",

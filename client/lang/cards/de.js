@@ -39,6 +39,7 @@ export default {
   "member.H": "Mama",
   "member.D": "Oma",
   "member.C": "Baby",
+  "count.some": "Fische",
   "count.fish": { one: "{count} Fisch", other: "{count} Fische" },
   "wanted.partner": "das Gegenstück zu {wanted}",
   "rule.recall": "Abfragen",

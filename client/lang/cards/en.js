@@ -39,6 +39,7 @@ export default {
   "member.H": "Mum",
   "member.D": "Granny",
   "member.C": "Baby",
+  "count.some": "fish",
   "count.fish": { one: "{count} fish", other: "{count} fish" },
   "wanted.partner": "the partner of {wanted}",
   "rule.recall": "Recall",

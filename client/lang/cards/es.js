@@ -39,6 +39,7 @@ export default {
   "member.H": "Mamá",
   "member.D": "Abuela",
   "member.C": "Bebé",
+  "count.some": "peces",
   "count.fish": { one: "{count} pez", other: "{count} peces" },
   "wanted.partner": "la pareja de {wanted}",
   "rule.recall": "Repaso",

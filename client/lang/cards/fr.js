@@ -39,6 +39,7 @@ export default {
   "member.H": "Maman",
   "member.D": "Mamie",
   "member.C": "Bébé",
+  "count.some": "poissons",
   "count.fish": { one: "{count} poisson", other: "{count} poissons" },
   "wanted.partner": "la partenaire de {wanted}",
   "rule.recall": "Mémoire",

@@ -50,7 +50,7 @@ export function sentence(view, key, { seat, target }, values = {}) {
 
 /** The card that was held, and its true partner. @param {View} view @param {Slipped} slip */
 export function pairWords(view, { rank, suits: [suit] }) {
-  const pack = packOf(view);
+  const pack = { ...packOf(view), tested: [] };
   const held = wordsFor(pack, rank, suitShownBy(pack.kind, suit)).wanted;
   return { held, wanted: wordsFor(pack, rank, suit).wanted };
 }
