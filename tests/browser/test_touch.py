@@ -145,6 +145,19 @@ async def test_a_thumb_that_grips_a_shared_phone_lifts_no_cover(new_page, server
     await expect(page.locator(".hand .card")).to_have_count(7)
 
 
+async def test_letting_go_of_the_cover_picks_no_card(new_page, server):
+    page = await new_page(**TOUCH_PHONE)
+    await share_device(page, server.url, await plant(server, CLASSIC_DECK, **FRIENDS))
+    glass, (x, y) = await Glass.of(page), await middle(page.locator(".cover.liftable"))
+    await page.evaluate("window.clicks = 0; addEventListener('click', () => clicks++, true)")
+    finger = await glass.press((x, y - 30))
+    await page.locator("[data-may-ask]").wait_for()
+    await glass.lift(finger)
+    await glass.tap(await middle(card(page, "2")))
+    await expect(card(page, "2")).to_have_attribute("aria-pressed", "true")
+    assert await page.evaluate("clicks") == 1
+
+
 async def test_someone_who_taps_quickly_but_on_purpose_never_waits(new_page, server):
     page, glass, oma = await sit(new_page, server, CLASSIC_DECK)
     await stop_clock(page)

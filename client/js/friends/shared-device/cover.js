@@ -50,6 +50,8 @@ const holdingTo = (lift) => ({
   onpointerup: letGo,
   onpointerleave: letGo,
   onpointercancel: letGo,
+  // Or letting go would be a click on the card that has come under the finger.
+  ontouchstart: (/** @type {Event} */ event) => event.cancelable && event.preventDefault(),
   oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
 });
 
