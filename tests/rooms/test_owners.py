@@ -61,6 +61,15 @@ async def test_a_connected_owner_has_time_to_refuse_before_a_hosts_yes_counts(cl
     assert new.view["hand"] == ([] if then == "a refusal" else hand)
 
 
+@pytest.mark.parametrize("little_ones", [False, True])
+async def test_a_grown_up_who_comes_back_to_a_little_one_is_host_again(club, little_ones):
+    grandma, child = await club.open("Grandma", "Child", little_ones=little_ones)
+    await grandma.drop()
+    await club.clock.advance(46)
+    assert child.view["hosting"]
+    assert (await club.connect("Grandma")).view["hosting"] == little_ones
+
+
 async def test_a_latecomers_place_can_be_claimed(club):
     [ana] = await club.open("Ana")
     ben = await club.join("Ben")

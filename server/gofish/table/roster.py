@@ -29,6 +29,9 @@ PeopleChange = (
 )
 T = TypeVar("T")
 
+OPENER = "p0"
+"""The id of whoever opened the table."""
+
 _MOST_REMEMBERED = 24
 
 
@@ -164,6 +167,9 @@ class Roster(Snapshot):
         """Those who get a seat at the next deal, if they are there for it."""
         self.organiser = next((person for person in self.people.values() if not person.sits), None)
         """Whoever opened the table to host it without playing."""
+        opener = self.people.get(OPENER) if self.options.little_ones else None
+        self.lasting_host = self.organiser or opener
+        """Has the role again whenever connected. A child who cannot read should not keep it."""
         self.has_stand_in = self.organiser is not None and self.organiser.id != self.host
         dealt_in = {
             person.id

@@ -114,8 +114,8 @@ def _correction(table: Table, presence: Presence) -> Due | None:
     for person, claim in table.claims.items():
         if person in presence.connected and not claim.even_if_connected:
             return Due(AT_ONCE, records.ClaimAnswered(person, approved=False))
-    if (organiser := table.organiser) and organiser.id in presence.connected - {table.host}:
-        return Due(AT_ONCE, records.HostPassed(organiser.id))
+    if (host := table.lasting_host) and host.id in presence.connected - {table.host}:
+        return Due(AT_ONCE, records.HostPassed(host.id))
     for person in presence.lapsed_votes:
         return Due(AT_ONCE, records.VoteLapsed(person))
     return None

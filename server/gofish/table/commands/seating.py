@@ -8,6 +8,7 @@ from gofish.table.names import Face
 from gofish.table.options import Mode, Options
 from gofish.table.records import Device, PersonId
 from gofish.table.refusal import Refusal
+from gofish.table.roster import OPENER
 from gofish.table.signals import WatcherRemoved
 from gofish.table.state import Table
 from gofish.table.timers import lobby_lost_at
@@ -29,7 +30,7 @@ def open_table(
     if mode == "solo" and not sits:
         raise Refusal("bad_message", "sit: only the host of a friends table can do without a seat")
     host = records.Joined(
-        person="p0",
+        person=OPENER,
         name=name or ("You" if mode == "solo" else "Player 1" if sits else "Host"),
         face=face or names.free_face([]),
         token_hash=token_hash,
