@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Run the manual's `docker compose` commands, and play against what they start.
 
-It uses this machine's Docker engine, or else a QEMU guest. docs/deployment.md says what each needs.
+It uses this machine's Docker engine, or else a QEMU guest. docs/container-check.md says what each
+needs.
 """
 
 import argparse
