@@ -3,6 +3,7 @@
 
 import asyncio
 import tempfile
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 
@@ -11,13 +12,14 @@ from environment import ROOT, enter
 enter()
 
 from PIL import Image
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, Locator, Page, async_playwright
 
 from gofish.engine.game import Game
 from gofish.engine.rules import Rules
 from gofish.table.packs import Pack
 from gofish.table.records import Asked, Drew, HandsOn
-from tests.support.browser import launch, my_turn_or_result, player, sit_at
+from tests.support.browser import button, card, launch, my_turn_or_result, player, sit_at
+from tests.support.client import Client
 from tests.support.decks import find_game, stacked
 from tests.support.server import Server
 from tests.support.speech import listen
@@ -25,6 +27,16 @@ from tests.support.tables import plant
 
 ART = ROOT / "client" / "art"
 GAP = 15
+ANIMALS = {
+    "dog": "perro",
+    "cat": "gato",
+    "horse": "caballo",
+    "bird": "pájaro",
+    "fish": "pez",
+    "cow": "vaca",
+    "pig": "cerdo",
+    "sheep": "oveja",
+}
 
 
 async def draw_icons(browser: Browser) -> None:
@@ -63,9 +75,9 @@ def with_palette(image: Image.Image) -> Image.Image:
     return image.quantize(palette=palette)
 
 
-async def save_shots(name: str, pages: list[Page]) -> None:
+async def save_shots(name: str, views: Sequence[Page | Locator]) -> None:
     """Side by side."""
-    shots = [Image.open(BytesIO(await page.screenshot(animations="disabled"))) for page in pages]
+    shots = [Image.open(BytesIO(await view.screenshot(animations="disabled"))) for view in views]
     width, height = shots[0].size
     sheet = Image.new("RGB", (len(shots) * (width + GAP) - GAP, height), "white")
     for place, shot in enumerate(shots):
@@ -104,6 +116,44 @@ async def draw_little_ones(browser: Browser, server: Server) -> None:
     await save_shots("little-ones.png", pages)
 
 
+async def draw_list(browser: Browser, url: str) -> None:
+    rows = [
+        f"{word}\t{partner}\t{1 + at // 4}" for at, (word, partner) in enumerate(ANIMALS.items())
+    ]
+    page = await browser.new_page(viewport={"width": 760, "height": 860}, reduced_motion="reduce")
+    await page.goto(f"{url}/packs")
+    await button(page, "Make your own pack").click()
+    await page.get_by_label("Your list").fill("\n".join(["English\tSpanish\tUnit", *rows]))
+    await page.locator(".list-grid").wait_for()
+    await page.get_by_label("Your list").evaluate("list => { list.scrollTop = 0; list.blur() }")
+    await save_shots("class-list.png", [page.locator("dialog")])
+
+
+async def draw_recall(browser: Browser, server: Server) -> None:
+    deck = stacked("AS 2S 3S 4S 5S 6S 7S", "AH 2H 3H 4H 5H 6H 8S", "AD 2D 3D 4D 7H 7D 8C", sets=8)
+    pack = Pack(len(ANIMALS), "words", tuple(ANIMALS.items()))
+    rules = Rules(matches=True, recall=True, play_on=True)
+    table = {"rules": rules, "pack": pack, "seats": 3, "names": ("Ana", "Ben", "Cleo")}
+    pages = []
+    for slips in False, True:
+        page = await browser.new_page(
+            viewport={"width": 390, "height": 664}, reduced_motion="reduce"
+        )
+        ticket, *others = await plant(server, deck, mode="friends", **table)
+        for other in others:
+            await Client.enter(server.url, other)
+        await sit_at(page, server.url, ticket, f"/t/{ticket['code']}")
+        await my_turn_or_result(page)
+        await card(page, "3").click()
+        await player(page, "Ben").click()
+        await page.locator(".partners").wait_for()
+        if slips:
+            await page.locator(".partner").filter(has_not_text="caballo").first.click()
+            await page.locator(".lesson").wait_for()
+        pages.append(page)
+    await save_shots("class-pupil.png", pages)
+
+
 async def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         server = Server(Path(folder)).start()
@@ -114,6 +164,8 @@ async def main() -> None:
                 await draw_link_preview(browser, server.url)
                 await draw_table(browser, server)
                 await draw_little_ones(browser, server)
+                await draw_list(browser, server.url)
+                await draw_recall(browser, server)
         finally:
             server.stop()
 
