@@ -30,16 +30,9 @@ from tests.support.browser import (
     ticket_of,
 )
 from tests.support.client import Client, open_table, post, take_seat
-from tests.support.decks import find_game, stacked
+from tests.support.decks import find_game
+from tests.support.friends import DECK, HANDS, PAIR, path_of
 from tests.support.tables import plant
-
-HANDS = ("KS KH 2S 3S 4S 5S 6S", "KD KC 7S 8S 9S 10S JS")
-DECK = stacked(*HANDS, pile="AS QS")
-PAIR = {"mode": "friends", "names": ("Ana", "Ben")}
-
-
-def path_of(ticket):
-    return f"/t/{ticket['code']}"
 
 
 async def take_turns(page, table, until_move=10**9):
