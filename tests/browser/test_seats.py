@@ -29,11 +29,12 @@ async def expect_covered(page, name):
     await expect(page.locator("[data-card]")).to_have_count(0)
 
 
-async def until_in_cookie(page, count):
-    async def tokens():
-        return sum(one["value"].count(".") for one in await page.context.cookies())
+async def until_in_cookie(page, name, count):
+    async def items():
+        cookies = await page.context.cookies()
+        return sum(one["value"].count(".") for one in cookies if one["name"] == name)
 
-    while await tokens() != count:
+    while await items() != count:
         await page.evaluate("new Promise(requestAnimationFrame)")
 
 
@@ -53,20 +54,25 @@ async def test_no_second_tab_or_reload_splits_a_shared_device(page, server):
     assert set(await hand_of(page)) == set(HANDS[1].split())
 
 
-async def test_the_invite_brings_back_seats_that_the_browser_erased(new_page, server):
+async def test_seats_that_the_browser_erased_come_back_with_or_without_the_invite(new_page, server):
     tickets = await plant(server, DECK, **PAIR)
     page = await new_page()
     await page.goto(f"{server.url}/healthz")
     older = {"format": 1, "list": [one | {"place": one["code"], "shared": True} for one in tickets]}
     await page.evaluate("text => localStorage['gofish.tickets'] = text", json.dumps(older))
     await page.goto(server.url)
-    await until_in_cookie(page, 2)
+    await until_in_cookie(page, "gofish_tables", 1)
 
     later = await new_page(storage_state={"cookies": await page.context.cookies()})
     await later.goto(server.url + path_of(tickets[0]))
     await expect_covered(later, "Ana")
     await lift_cover(later)
     assert set(await hand_of(later)) == set(HANDS[0].split())
+
+    later = await new_page(storage_state={"cookies": await page.context.cookies()})
+    await later.goto(server.url)
+    await later.locator(".table-row", has_text="Ana and Ben").click()
+    await expect_covered(later, "Ana")
 
 
 async def test_a_player_borrows_a_friends_device_and_every_tab_of_it_is_covered(page, server):
@@ -176,7 +182,7 @@ async def test_pass_and_play_keeps_a_seat_for_a_friend_who_is_far_away(page, url
     await add_player(page, "Mia")
     await button(page, "Add a player on this device").click()
     await add_player(page, "Tom")
-    await until_in_cookie(page, 3)
+    await until_in_cookie(page, "gofish_tickets", 3)
     await take_seat(url, page.url[-6:], "Dad")
     await expect(page.locator(".roster .name")).to_have_text(["Cat", "Mia", "Tom", "Dad"])
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
 import { save } from "../../client/js/shell/device/storage.js";
-import { markTable, remember } from "../../client/js/shell/device/tickets.js";
+import { friendsTables, markTable, remember } from "../../client/js/shell/device/tickets.js";
 
 // A page whose storage is blocked.
 globalThis.document = {
@@ -10,7 +10,7 @@ globalThis.document = {
 };
 globalThis.history = { state: null };
 mock.timers.enable({ apis: ["setTimeout"] });
-const { syncTickets } = await import("../../client/js/friends/people/ticket-sync.js");
+const { syncTables, syncTickets } = await import("../../client/js/friends/people/ticket-sync.js");
 const { requestTicket } = await import("../../client/js/shell/net/seats.js");
 
 beforeEach(() => {
@@ -21,7 +21,8 @@ beforeEach(() => {
 /** Returns the list that the requests will join. */
 function answerWith(...answers) {
   const sent = [];
-  globalThis.fetch = async (_, { headers, body }) => {
+  globalThis.fetch = async (url, { headers, body }) => {
+    if (url.endsWith("/device/tables")) return { json: () => ({ codes: [] }) };
     sent.push({ key: headers["idempotency-key"], body: JSON.parse(body) });
     return { json: () => answers.shift() };
   };
@@ -62,6 +63,42 @@ test("seats that come back together are shared, unless someone has said otherwis
     ["ana", false],
     ["ben", false],
   ]);
+});
+
+test("listed tables and classes come back in order, and only those that are gone are dropped", async () => {
+  await syncTables();
+  remember("NEW", { code: "NEW", token: "dad" });
+  const held = (...ids) => ({ tickets: ids.map((id) => ({ token: id, id, seat: null })) });
+  const answers = {
+    "device/tables": { codes: ["NEW", "SHARED", "GONE", "CLASS", "BUSY", "PUPILS"] },
+    "tables/SHARED/tickets": held("ana", "ben"),
+    "tables/SHARED": refusal("locked"),
+    "tables/GONE/tickets": held(),
+    "tables/CLASS/tickets": held("teacher"),
+    "tables/CLASS": refusal("class_code"),
+    "classes/CLASS": { title: "Verbs" },
+    "tables/BUSY/tickets": refusal("rate_limited"),
+    "tables/PUPILS/tickets": held("p1", "p2"),
+    "tables/PUPILS": refusal("class_code"),
+    "classes/PUPILS": refusal("locked"),
+  };
+  const dropped = [];
+  globalThis.fetch = async (url, { body = "{}" }) => {
+    dropped.push(...(JSON.parse(body).forget ?? []));
+    return { json: () => answers[url.split("/api/")[1]] };
+  };
+  await syncTables();
+  const describe = ({ code, token, shared, inClass, name }) =>
+    [code, token, shared && "shared", inClass, name].filter(Boolean).join(" ");
+  assert.deepEqual([...friendsTables().values()].flat().map(describe), [
+    "NEW dad",
+    "SHARED ana shared",
+    "SHARED ben shared",
+    "CLASS teacher teacher Verbs",
+    "PUPILS p1 pupil",
+    "PUPILS p2 pupil",
+  ]);
+  assert.deepEqual(dropped, ["GONE"]);
 });
 
 test("seats in two tabs stay apart, and a refused request loses none", async () => {

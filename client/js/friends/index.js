@@ -2,4 +2,4 @@
 
 export { openInvitation } from "./join/invite-link.js";
 export { openStartPage } from "./join/start-page.js";
-export { syncTickets } from "./people/ticket-sync.js";
+export { syncTables, syncTickets } from "./people/ticket-sync.js";

@@ -17,8 +17,11 @@ from gofish.table.options import Mode, Options
 from gofish.table.refusal import Refusal
 
 MOST_TOKENS = 20
+MOST_TABLES = 100
 SECRET = r"^[A-Za-z0-9_-]{22,128}$"
 Secret = Annotated[str, Field(pattern=SECRET)]
+TABLE_CODE = r"^[A-Z0-9]{6}$"
+TableCode = Annotated[str, Field(pattern=TABLE_CODE)]
 SiteAddress = Annotated[str, Field(pattern=r"^https?://[!-~]{1,200}/$")]
 
 
@@ -77,6 +80,11 @@ class Holder(Form):
 
 class Tokens(Form):
     tokens: list[str] = Field([], max_length=MOST_TOKENS)
+
+
+class TableCodes(Form):
+    codes: list[TableCode] = Field([], max_length=MOST_TABLES)
+    forget: list[TableCode] = Field([], max_length=MOST_TABLES)
 
 
 class QrText(Form):

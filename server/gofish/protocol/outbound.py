@@ -211,6 +211,10 @@ class HeldTickets(TypedDict):
     tickets: list[HeldTicket]
 
 
+class HeldTables(TypedDict):
+    codes: list[str]
+
+
 class AbsentPlayer(TypedDict):
     seat: int
     name: str

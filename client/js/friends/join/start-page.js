@@ -25,6 +25,7 @@ import {
   resetIdentity,
   typedIdentity,
 } from "../people/identity.js";
+import { syncTables } from "../people/ticket-sync.js";
 import { codeIn, passIn } from "./code.js";
 import { invitationTo } from "./join-page.js";
 
@@ -116,6 +117,7 @@ const otherWay = (name, key, action, sounds) =>
 
 export function openStartPage() {
   resetIdentity([]);
+  syncTables();
   show(() =>
     page(
       t("friends"),

@@ -25,7 +25,7 @@ import { asList, asObject, load, save, update } from "./storage.js";
  * @typedef {object} Marks
  * @property {boolean} [shared] It is passed round among its seats there.
  * @property {boolean} [bigScreen]
- * @property {boolean} [inCookie] Its tokens have been given to the server's cookie.
+ * @property {boolean} [inCookie] Its code and tokens have been given to the server's cookies.
  */
 
 // Counted apart, so that a child's games push out neither an adult's nor a seat among friends.

@@ -69,5 +69,8 @@ function tableRow(code, tickets) {
 /** The latest first. @param {number} [most] */
 export function yourTables(most) {
   const rows = [...friendsTables()].slice(0, most).map((table) => tableRow(...table));
-  return rows.length > 0 && h("section", { class: "list tables" }, h("h2", {}, t("tables")), rows);
+  if (rows.length) return h("section", { class: "list tables" }, h("h2", {}, t("tables")), rows);
+  // The server's cookie outlasts what scripts store, and says whether there are any to bring back.
+  const mount = () => loadPart("friends").then((friends) => friends.syncTables(), codeOf);
+  return document.cookie.includes("gofish_has_tables=") && h("i", { hidden: true, mount });
 }
