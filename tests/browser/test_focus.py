@@ -164,7 +164,7 @@ async def test_the_keyboard_is_led_from_one_thing_to_the_next(new_page, server):
 
     await button(page, "Menu").press("Enter")
     await button(page, "Settings").press("Enter")
-    await page.get_by_role("switch", name="Teach me").press("Space")
+    await page.get_by_role("switch", name="Learn as you play").press("Space")
     await page.get_by_role("radio", name="English").press("ArrowRight")
     await expect(page.locator("dialog h2")).to_have_text("Ajustes")
     await expect(page.get_by_role("radio", name="Español")).to_be_focused()

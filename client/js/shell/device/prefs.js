@@ -89,4 +89,8 @@ export const taughtTopics = () => asList(load("coach").taught);
 export const markTaught = (topic) =>
   save("coach", { taught: [...new Set([...taughtTopics(), topic])] });
 
-export const forgetTaught = () => save("coach", { taught: [] });
+/** Whoever turns it on again wants every tip again, perhaps for another child. @param {boolean} teach */
+export function chooseTeaching(teach) {
+  if (teach) save("coach", { taught: [] });
+  choose({ teach });
+}

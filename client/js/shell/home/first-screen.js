@@ -1,6 +1,6 @@
 // The first screen.
 
-import { choose, prefs } from "../device/prefs.js";
+import { choose, chooseTeaching, prefs } from "../device/prefs.js";
 import { recentGames, storedDays, today } from "../device/recent.js";
 import { deviceTickets, forget, remember, setTabTicket } from "../device/tickets.js";
 import { h } from "../lib/dom.js";
@@ -89,9 +89,12 @@ export function newGame(abandoned) {
   deal({ seats: computers + 1, level, pace, rules }, abandoned);
 }
 
-function learn() {
-  choose({ teach: true });
-  newGame();
+function learnLink() {
+  function learn() {
+    chooseTeaching(true);
+    newGame();
+  }
+  return button({ class: "link" }, learn, `${t("play.learn")} ${t("pref.teach")}`);
 }
 
 /** Their row has its height from the start, so that nothing moves when they come. @param {Ticket[]} tickets */
@@ -110,7 +113,7 @@ function waysToPlay() {
   if (!unfinished) {
     return [
       besideDaily(button(lead, () => newGame(), icon("play"), t("play"))),
-      others ?? (!recentGames().length && button({ class: "link" }, learn, t("play.learn"))),
+      others ?? (!recentGames().length && learnLink()),
     ];
   }
   const wording = () => ({ question: t("play.new.confirm"), verb: t("play.new") });

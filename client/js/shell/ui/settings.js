@@ -1,6 +1,6 @@
 // The sheet of this device's own preferences.
 
-import { choose, forgetTaught, prefs, THEMES } from "../device/prefs.js";
+import { choose, chooseTeaching, prefs, THEMES } from "../device/prefs.js";
 import { h } from "../lib/dom.js";
 import { errorText, LANGUAGES, language, t } from "../lib/i18n.js";
 import { styleOf } from "../lib/play-style.js";
@@ -19,13 +19,6 @@ import { openSheet } from "./sheets.js";
 
 /** The sound part puts here why speech that is on cannot be heard. */
 export const silence = slice("silence", { reason: /** @type {() => string} */ (() => "") });
-
-const teachToggle = () =>
-  toggle("pref.teach", prefs.now.teach, (teach) => {
-    // Whoever turns it on again wants every tip again, perhaps for another child.
-    if (teach) forgetTaught();
-    choose({ teach });
-  });
 
 /** @param {string} tag */
 const chooseLanguage = (tag) =>
@@ -53,7 +46,7 @@ function switches(view) {
     "speechSynthesis" in window && prefToggle("speech"),
     prefToggle("bigCards"),
     memoryAid,
-    teachToggle(),
+    toggle("pref.teach", prefs.now.teach, chooseTeaching),
   ];
 }
 
