@@ -39,7 +39,7 @@ async def test_each_player_has_their_own_deck_and_language(new_page, server):
     child, grandmother = await new_page(), await new_page(locale="es-MX")
     await sit_friends(server, [child, grandmother])
     await from_menu(child, "Settings")
-    await child.get_by_role("switch", name="Picture cards").click()
+    await child.get_by_role("switch", name="Sea creatures").click()
     await child.keyboard.press("Escape")
     await expect(card(child, "K")).to_have_accessible_name("2 whales")
     await expect(card(child, "K").locator("text").first).to_have_text("K")

@@ -93,6 +93,21 @@ async def test_midnight_changes_an_open_page_but_not_a_streak_that_can_be_saved(
     assert (await ticket_of(page, "daily"))["code"] == begun["code"]
 
 
+async def test_the_first_screen_has_each_switch_once_and_can_turn_sea_creatures_off(new_page, url):
+    page = await new_page(prefs={"pictures": True})
+    await page.goto(url)
+    await button(page, "Settings").click()
+    switch = page.get_by_role("switch", name="Sea creatures")
+    await switch.click()
+    await expect(switch).not_to_be_checked()
+    await button(page, "Close").click()
+    await button(page, "Settings").press("Enter")
+    await expect(page.locator("dialog")).to_contain_text("Learn as you play")
+    await expect(switch).to_have_count(0)
+    names = await page.locator(".toggle b").all_text_contents()
+    assert len(names) == len(set(names))
+
+
 async def test_a_desktop_has_the_pond_and_a_phones_controls(page, url):
     controls = page.locator(".home :is(a, button, input, summary):visible")
     await page.goto(url)

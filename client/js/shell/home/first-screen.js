@@ -11,14 +11,7 @@ import { loadPart } from "../net/parts.js";
 import { computerFaces, icon, picture, SCENERY } from "../ui/art.js";
 import { button, link, toolLink } from "../ui/buttons.js";
 import { cardBacks, cardFace, numbered } from "../ui/cards.js";
-import {
-  choice,
-  disclosure,
-  levelChoice,
-  paceChoice,
-  prefToggle,
-  ruleToggles,
-} from "../ui/fields.js";
+import { choice, disclosure, levelChoice, paceChoice, ruleToggles } from "../ui/fields.js";
 import { navigate } from "../ui/navigation.js";
 import { openTable } from "../ui/open-table.js";
 import { topBar } from "../ui/page.js";
@@ -59,7 +52,6 @@ const setup = (chosen) => [
   ),
   disclosure(
     t("options"),
-    prefToggle("handsOn"),
     paceChoice(chosen.pace, (pace) => choose({ pace })),
     ruleToggles(chosen.rules, (change) => choose({ rules: { ...chosen.rules, ...change } })),
   ),

@@ -34,15 +34,20 @@ export const openGuideSheet = (view) =>
     ({ guideSheet }) => openSheet(() => guideSheet(view)),
   );
 
-/** At a table, hands-on play is among its fields, since the server keeps it. @param {View} [view] */
-function switches(view) {
+/**
+ * At a table, hands-on play is among its fields, since the server keeps it. Away from one, Sea
+ * creatures is found among the packs, and its switch is here only to be turned off.
+ * @param {View | undefined} view
+ * @param {boolean} hadPictures
+ */
+function switches(view, hadPictures) {
   const memoryAid = view?.options.aids !== false && prefToggle("memoryAid");
   if (styleOf(view).isGuided)
     return [prefToggle("littleSound"), prefToggle("littleLock"), memoryAid];
   return [
     !view && prefToggle("handsOn"),
     prefToggle("sound"),
-    !view?.pack?.art && prefToggle("pictures"),
+    (view ? !view.pack?.art : hadPictures) && prefToggle("pictures"),
     "speechSynthesis" in window && prefToggle("speech"),
     prefToggle("bigCards"),
     memoryAid,
@@ -52,11 +57,12 @@ function switches(view) {
 
 /** @param {() => {view?: View, fields?: Child[]}} [atTable] The table at hand, and its fields. */
 export function openSettings(atTable = () => ({})) {
+  const hadPictures = prefs.now.pictures;
   openSheet(() => {
     const { view, fields = [] } = atTable();
     const body = [
       ...fields,
-      h("div", {}, switches(view)),
+      h("div", {}, switches(view, hadPictures)),
       silence.now.reason() && h("p", { class: "notice" }, silence.now.reason()),
       choice(
         "language",
