@@ -173,7 +173,7 @@ async def test_hiding_the_tab_holds_the_computers(page, server):
 
 async def test_the_pace_can_change_in_mid_game(page, server):
     ticket = await sit_with(page, server, stacked(*THREE_HANDS), seats=3)
-    await from_menu(page, "Settings")
+    await button(page, "Menu").click()
     await choose(page, "Pace", "Relaxed")
     await (await Client.enter(server.url, ticket)).until(
         lambda view: view["options"]["pace"] == "relaxed"

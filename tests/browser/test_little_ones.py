@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.support.browser import (
     button,
+    choose,
     from_menu,
     host_table,
     join_table,
@@ -92,6 +93,23 @@ async def test_a_card_says_its_name_and_the_tools_need_a_long_press(page, server
     assert await said(page) == heard
     await page.evaluate("history.back()")
     await page.locator(".resume", has_text="Little ones").wait_for()
+
+
+async def test_what_is_chosen_for_a_child_leaves_the_grown_ups_games_alone(page, url):
+    await page.goto(url)
+    await button(page, "Little ones").click()
+    await page.locator(".lock").press("Enter")
+    await button(page, "Menu").press("Enter")
+    await choose(page, "Pace", "Fast")
+    await expect(page.get_by_role("radio", name="Fast")).to_be_checked()
+    await button(page, "Settings").press("Enter")
+    switch = page.get_by_role("switch", name="Hands-on play")
+    await expect(switch).to_be_checked()
+    for is_on in (False, True):
+        await switch.press("Space")
+        await expect(switch).to_be_checked(checked=is_on)
+    stored = await page.evaluate("JSON.parse(localStorage['gofish.prefs'])")
+    assert (stored["pace"], stored.get("handsOn")) == ("instant", None)
 
 
 async def test_one_switch_in_the_lobby_sets_it_for_the_whole_table(new_page, url):

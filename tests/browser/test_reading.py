@@ -44,7 +44,7 @@ async def test_pausing_stills_the_table_at_once_and_leaves_the_last_ask(new_page
 async def test_computers_wait_behind_a_sheet(page, server):
     [ticket] = await plant(server, DECK)
     await sit_at(page, server.url, ticket)
-    await from_menu(page, "Settings")
+    await button(page, "Menu").click()
     # Once the server has confirmed this, it has also heard of the sheet.
     await choose(page, "Pace", "Fast")
     await expect(page.get_by_role("radio", name="Fast")).to_be_checked()

@@ -14,7 +14,7 @@ import { openTable } from "../shell/ui/open-table.js";
 import { homeLink, homeTool, retryButton, showNotice } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { confirmThen } from "../shell/ui/sheets.js";
-import { openSoloSettings, soloError } from "../solo/tools.js";
+import { openSoloSettings, paceTool, soloError } from "../solo/tools.js";
 import { connectSeat } from "../table/index.js";
 import { table } from "../table/model/table.js";
 import { gameScreen } from "../table/ui/game.js";
@@ -65,8 +65,9 @@ const modeFor = (session) => ({
     homeTool(),
     !view.result && tool("again", t("duel.again"), () => giveUpRound(view)),
     tool("help", t("guide"), revealGuide),
+    paceTool(view, session, "duelPace"),
   ],
-  openSettings: () => openSoloSettings(session, "duelPace"),
+  openSettings: () => openSoloSettings(session),
   afterGame: () => [
     h(
       "div",

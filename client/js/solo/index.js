@@ -34,8 +34,12 @@ const PLACE = "classic";
 const modeFor = (session) => ({
   session,
   controls: picker(session),
-  tools: ({ view }) => [tool("home", t("home"), goHome), guideTool(), paceTool(view, session)],
-  openSettings: () => openSoloSettings(session, "pace"),
+  tools: ({ view }) => [
+    tool("home", t("home"), goHome),
+    guideTool(),
+    paceTool(view, session, "pace"),
+  ],
+  openSettings: () => openSoloSettings(session),
   afterGame: ({ scene }) => [
     winsLine(scene.options.level, scene.seats.length - 1, counts(scene)),
     h(

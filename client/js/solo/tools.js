@@ -12,20 +12,19 @@ import { tableState } from "../table/model/table.js";
 /** @import { View } from "../shell/lib/protocol.js" */
 /** @import { Session } from "../table/net/session.js" */
 
-/** @typedef {"pace" | "duelPace"} PacePref Where a new pace is remembered. */
-
-/** @param {View} view @param {Session} session @param {PacePref} pacePref */
-const paceField = (view, session, pacePref) =>
+/** @param {View} view @param {Session} session @param {"pace" | "duelPace"} pacePref Where a new pace is remembered. */
+export const paceTool = (view, session, pacePref) =>
   paceChoice(view.options.pace, (pace) => {
-    if (session.send({ type: "configure", pace })) choose({ [pacePref]: pace });
+    const isSent = session.send({ type: "configure", pace });
+    // A child's pace is not that of the grown-up's next game.
+    if (isSent && !styleOf(view).isGuided) choose({ [pacePref]: pace });
   });
 
-/** @param {Session} session @param {PacePref} pacePref */
-export function openSoloSettings(session, pacePref) {
+/** @param {Session} session */
+export function openSoloSettings(session) {
   openSettings(() => {
     const { view } = tableState();
-    const fields = [paceField(view, session, pacePref), handsOnToggle(view, session.ticket.code)];
-    return { view, fields };
+    return { view, fields: [handsOnToggle(view, session.ticket.code)] };
   });
 }
 
@@ -34,7 +33,3 @@ export const guideTool = () => tool("help", t("guide"), () => openGuideSheet(tab
 /** A solo player never sees a code, so a table that is gone is simply a game that is gone. @param {string} code */
 export const soloError = (code) =>
   ["no_such_table", "bad_token"].includes(code) ? "expired" : code;
-
-/** @param {View} view @param {Session} session */
-export const paceTool = (view, session) =>
-  !view.result && styleOf(view).allowsHurry && paceField(view, session, "pace");

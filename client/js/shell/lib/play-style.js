@@ -11,7 +11,7 @@ const USUAL = {
   hasBigCards: false,
   /** Hints and tips. */
   offersAdvice: true,
-  /** A player may hurry the computers and change their pace, and skips the showing of their own ask. */
+  /** A player may hurry the computers, and skips the showing of their own ask. */
   allowsHurry: true,
   /** Tunes and speech follow `littleSound`, and not the device's usual choices. */
   hasOwnSound: false,

@@ -65,6 +65,9 @@ export function startHandsOn(session, signal) {
 /** @param {View} view @param {string} code */
 export function handsOnToggle(view, code) {
   const seat = ownSeat(view);
-  const change = (/** @type {boolean} */ on) => choose({ handsOn: on, handsOffAt: on ? "" : code });
+  // What is chosen for a child must not change the grown-up's own games.
+  const isForChild = styleOf(view).isGuided && view.options.hands_on;
+  const change = (/** @type {boolean} */ on) =>
+    choose({ ...(!isForChild && { handsOn: on }), handsOffAt: on ? "" : code });
   return seat && toggle("pref.handsOn", seat.hands_on, change);
 }
