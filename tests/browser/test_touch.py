@@ -81,8 +81,8 @@ async def test_the_result_outlasts_a_child_who_taps_all_the_time(new_page, serve
         await glass.tap(point)
         await page.clock.run_for(700)
 
-    for x in (40, 140, 240, 340):
-        await tap((x, 320))
+    for _ in range(2):
+        await tap(WATER)
     await me.play()
     again = page.locator(".result .primary")
     await again.wait_for()

@@ -31,7 +31,9 @@ const held = new Map();
 /** What is shielded, and the timer that ends that at the latest. @type {Map<Element, number>} */
 const shielded = new Map();
 
-const isRoaming = () => (run?.places ?? 0) >= ROAMING_TAPS;
+const isLocked = () => document.querySelector("[data-locked]") !== null;
+/** A child's next tap may always land anywhere. */
+const isRoaming = () => (run?.places ?? 0) >= (isLocked() ? 1 : ROAMING_TAPS);
 /** @param {Element} control */
 const isPlay = (control) => control.matches("[data-play]");
 
@@ -79,13 +81,14 @@ function onPress(event) {
   const { clientX: x, clientY: y, pointerId, pointerType, target } = event;
   held.set(pointerId, ++presses);
   const isRepeated = run !== undefined && Math.hypot(x - run.x, y - run.y) < NEAR_PX;
-  const places = (run?.places ?? 0) + Number(!isRepeated && pointerType === "touch");
+  const places =
+    (run?.places ?? 0) + Number(!isRepeated && (pointerType === "touch" || isLocked()));
   run = { x, y, places, isRepeated };
   const isTapping = isRepeated || isRoaming();
   if (!isTapping) liftAll();
   if (target !== spot) lift(spot);
   moveSpot(event);
-  const pause = document.querySelector("[data-locked]") ? CHILDS_PAUSE_MS : PAUSE_MS;
+  const pause = isLocked() ? CHILDS_PAUSE_MS : PAUSE_MS;
   liftAfter(isTapping ? pause : DOUBLE_TAP_MS);
   clearTimeout(pauseTimer);
   pauseTimer = setTimeout(() => {
