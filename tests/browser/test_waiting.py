@@ -14,12 +14,12 @@ from tests.support.tables import plant
 async def test_a_wait_for_the_table_ends_in_its_cause_and_a_way_home(new_page, server, url):
     stalled_routes = []
 
-    async def blocked():
+    async def with_socket(handle, cause):
         page = await new_page()
-        await page.route_web_socket("**/ws/*", lambda socket: None)
+        await page.route_web_socket("**/ws/*", handle)
         await page.goto(url)
         await button(page, "Play").click()
-        return page, "block live games"
+        return page, cause
 
     async def down():
         page, [ticket] = await new_page(), await plant(server, stacked())
@@ -49,7 +49,13 @@ async def test_a_wait_for_the_table_ends_in_its_cause_and_a_way_home(new_page, s
         await page.goto(url)
         await expect(page.get_by_text("The game has not started")).to_be_visible(timeout=30_000)
 
-    cases = blocked(), down(), silent("/duel", "**/api/**"), silent("/", "**/js/table.js")
+    cases = (
+        with_socket(lambda socket: socket.close(), "block live games"),
+        with_socket(lambda socket: None, "slow to arrive"),
+        down(),
+        silent("/duel", "**/api/**"),
+        silent("/", "**/js/table.js"),
+    )
     await asyncio.gather(*map(check, cases), never_starts())
     for route in stalled_routes:
         await route.abort()

@@ -139,6 +139,7 @@ export default {
   "error.unreadable_table": "Das gespeicherte Spiel dieses Tisches ist nicht lesbar.",
   "error.blocked":
     "Dieses Netz scheint Live-Spiele (WebSockets) zu sperren. Versuche ein anderes, etwa mobile Daten, oder frage, wer es betreut.",
+  "error.slow": "Der Tisch lädt nur langsam. Warte ein wenig oder versuche ein anderes Netz.",
   "error.unloaded":
     "Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung und versuche es noch einmal.",
   "error.expired": "Dieses Spiel lag zu lange und ist nicht mehr da. Du kannst ein neues beginnen.",

@@ -134,6 +134,7 @@ export default {
   "error.unreadable_table": "This table’s saved game cannot be read.",
   "error.blocked":
     "This network seems to block live games (WebSockets). Try another one, such as mobile data, or ask whoever runs it.",
+  "error.slow": "The table is slow to arrive. Wait a little, or try another network.",
   "error.unloaded": "Part of the game did not load. Check your connection and try again.",
   "error.expired": "That game was left too long, and is gone. You can start a new one.",
   guide: "How to play",

@@ -138,6 +138,7 @@ export default {
   "error.unreadable_table": "No se puede leer la partida guardada de esta mesa.",
   "error.blocked":
     "Parece que esta red bloquea las partidas en directo (WebSockets). Prueba con otra, como los datos móviles, o habla con quien la administra.",
+  "error.slow": "La mesa tarda en llegar. Espera un poco o prueba con otra red.",
   "error.unloaded": "Una parte del juego no se ha cargado. Revisa tu conexión y reinténtalo.",
   "error.expired":
     "Esa partida llevaba demasiado tiempo parada y ya no existe. Puedes empezar otra.",

@@ -138,6 +138,7 @@ export default {
   "error.unreadable_table": "La partie enregistrée de cette table est illisible.",
   "error.blocked":
     "Ce réseau semble bloquer les parties en direct (WebSockets). Essaie un autre réseau, comme les données mobiles, ou parles-en à son responsable.",
+  "error.slow": "La table met du temps à arriver. Patiente un peu, ou essaie un autre réseau.",
   "error.unloaded": "Une partie du jeu ne s’est pas chargée. Vérifie ta connexion et réessaie.",
   "error.expired":
     "Cette partie est restée trop longtemps en attente et n’existe plus. Tu peux en commencer une autre.",

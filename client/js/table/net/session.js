@@ -157,7 +157,7 @@ export class SeatSession {
     this.#diagnose();
   }
 
-  /** Until the session is online: tell a server that is down from a network that blocks sockets. */
+  /** Until the session is online: tell a server that is down from a network that is slow or blocks sockets. */
   async #diagnose() {
     this.#outage = new AbortController();
     const { signal } = this.#outage;
@@ -167,8 +167,8 @@ export class SeatSession {
         this.#socket.wake();
         await sleep(LAST_CHANCE_MS);
       }
-      if (!signal.aborted)
-        this.#change({ obstacle: isUp ? this.#turnedAway || "blocked" : "offline" });
+      const cause = this.#turnedAway || (this.#socket.gotThrough ? "slow" : "blocked");
+      if (!signal.aborted) this.#change({ obstacle: isUp ? cause : "offline" });
     }
   }
 

@@ -16,6 +16,8 @@ const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 6000;
 
 export class ReconnectingSocket {
+  /** A socket has opened since the last snapshot, so the network lets them through. */
+  gotThrough = false;
   /** @type {WebSocket | undefined} */
   #socket;
   #timer = 0;
@@ -94,6 +96,7 @@ export class ReconnectingSocket {
     const socket = new WebSocket(url);
     this.#socket = socket;
     socket.onopen = () => {
+      this.gotThrough = true;
       const { token, name } = this.ticket;
       this.send({ type: "hello", device: deviceSecret(), ...(token ? { token } : { name }) });
       if (document.hidden || this.#held) this.#sendVisibility();
@@ -104,7 +107,7 @@ export class ReconnectingSocket {
     socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
       if (message.snapshot || message.type === "class")
-        [this.#failures, this.#snapshotMs] = [0, FIRST_SNAPSHOT_MS];
+        [this.#failures, this.#snapshotMs, this.gotThrough] = [0, FIRST_SNAPSHOT_MS, false];
       this.#awaitingReply = false;
       this.#after(QUIET_MS, () => this.ping());
       if (message.type === "pong") this.#pings.shift()?.();
