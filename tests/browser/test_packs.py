@@ -124,7 +124,7 @@ async def test_a_family_member_is_asked_for_by_keyboard(page, server):
 async def test_a_pasted_list_is_kept_shared_spoken_and_played(new_page, url):
     maker = await new_page(SMALL_PHONE)
     await make_pack(maker, url.replace("127.0.0.1", LAN_HOST), f"{PASTED}6. wolf")
-    await expect(maker.locator("#list-verdict")).to_contain_text("line number: 1, 6, and 8.")
+    await expect(maker.locator("#list-verdict")).to_contain_text("Line 1, Line 6, and Line 8.")
     await maker.reload()
     await button(maker, "Make your own pack").click()
     await expect(maker.locator(".list-grid tbody").last).to_contain_text("An item is missing.")
@@ -198,6 +198,8 @@ async def test_a_file_is_corrected_in_the_grid_and_an_edit_can_be_cancelled(page
 
     file = {"name": "list.csv", "mimeType": "text/csv", "buffer": text.encode("utf-16")}
     await page.locator("input[type=file]").set_input_files(file)
+    await expect(page.locator("#list-verdict")).to_contain_text("Left out: Column 3.")
+    await page.get_by_label("Column 3").press("Space")
     await expect(page.locator("#list-verdict")).to_contain_text("You have ticked 3.")
     await page.get_by_label("Column 2").press("Space")
     await page.get_by_label("Line 3").press("Space")

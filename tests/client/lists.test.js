@@ -199,7 +199,7 @@ test("one choice settles the separator, the columns, or which hundred", () => {
     ["C", "carbon"],
   );
   const three = typed(PAIRS, ";x;");
-  assert.deepEqual(wordsIn(three), { cause: "width", count: 3 });
+  assert.deepEqual(wordsIn(three, { columns: [0, 1, 2] }), { cause: "width", count: 3 });
   assert.deepEqual(wordsIn(three, { columns: [0, 2] }), PAIRS);
   const many = Array.from({ length: 230 }, (_, n) => [`w${n}`]);
   const { words, stretches } = readList(typed(many));
@@ -209,6 +209,20 @@ test("one choice settles the separator, the columns, or which hundred", () => {
     [0, 100, 130],
   );
   assert.deepEqual(wordsIn(typed(many), { from: 130 }), many.slice(130));
+});
+
+test("of a wider spreadsheet, the two columns that can be cards are taken, and the rest named", () => {
+  const example = (word) => `Here is a whole sentence that has ${word} in it.`;
+  for (const [cellsOf, passedOver] of [
+    [([a, b]) => [a, b, `my ${a}`], [2]],
+    [([a, b]) => [a, example(a), b], [1]],
+    [([a, b], at) => [`Unit ${at >> 1}`, a, b], [0]],
+    [([a, b], at) => [a, b, example(a), at >> 1], [2, 3]],
+  ]) {
+    const text = typed(PAIRS.map(cellsOf), "\t");
+    assert.deepEqual([wordsIn(text), readList(text).passedOver], [PAIRS, passedOver]);
+    assert.deepEqual(readList(text, { columns: [0] }).passedOver, []);
+  }
 });
 
 test("lines may share a word, so long as enough do not", () => {

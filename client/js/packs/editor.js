@@ -14,18 +14,21 @@ import { unsavedNotice } from "./share.js";
 /** @import { PackChoice } from "./choices.js" */
 /** @import { Reading } from "./list.js" */
 
-const MOST_LINES_NAMED = 8;
+const MOST_NAMED = 8;
 
 /** The grid may have scrolled them out of sight. @param {Reading} reading */
-function leftOut({ rows }) {
+function leftOut({ rows, allColumns, passedOver }) {
   const doubted = rows.filter(({ isUsed, remark }) => !isUsed && remark);
-  const lines = [...new Set(doubted.map(({ number }) => String(number)))];
-  if (!lines.length) return undefined;
-  const named =
-    lines.length > MOST_LINES_NAMED
-      ? `${lines.slice(0, MOST_LINES_NAMED).join(", ")}… (${lines.length})`
-      : listOf(lines);
-  return h("p", { key: "left", class: "notice" }, t("editor.leftOut", { lines: named }));
+  const all = [
+    ...passedOver.map((column) => t("grid.column", { number: allColumns.indexOf(column) + 1 })),
+    ...new Set(doubted.map(({ number }) => t("grid.row", { line: number }))),
+  ];
+  if (!all.length) return undefined;
+  const parts =
+    all.length > MOST_NAMED
+      ? `${all.slice(0, MOST_NAMED).join(", ")}… (${all.length})`
+      : listOf(all);
+  return h("p", { key: "left", class: "notice" }, t("editor.leftOut", { parts }));
 }
 
 /** @param {Reading} reading @param {PackChoice | undefined} made @param {boolean} isBlank */

@@ -56,6 +56,22 @@ const isCounter = (rows, column) =>
     return /^[-*•◦▪\uf0b7]$|^\p{Nd}+[.)]$/u.test(cell) || Number(cell) === Number(above) + 1;
   });
 
+/** A unit's number repeats, and an example is too long, so such a column has few cards in it. @param {TableRow[]} rows @param {number} column */
+function cardsIn(rows, column) {
+  const cells = rows.map((row) => row.cells[column]).filter((cell) => cell && !isTooLong(cell));
+  return new Set(cells).size;
+}
+
+/** All of them if they can make a pack, or else the likeliest two. @param {TableRow[]} rows @param {number[]} columns */
+function guessColumns(rows, columns) {
+  const areFamilies =
+    WIDTHS.includes(columns.length) &&
+    columns.every((at) => cardsIn(rows, at) >= Math.min(rows.length, SMALLEST_PACK));
+  if (columns.length <= 2 || areFamilies) return columns;
+  const likely = columns.filter((at) => cardsIn(rows, at) > rows.length / 2);
+  return (likely.length < 2 ? columns : likely).slice(0, 2);
+}
+
 /** Those that hold anything, those that most rows fill, and those to use. @param {TableRow[]} rows @param {number[]} ankiColumns */
 function columnsOf(rows, ankiColumns) {
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
@@ -65,9 +81,9 @@ function columnsOf(rows, ankiColumns) {
   const full = own.filter((at) => holdsForMost(sure, ({ cells }) => cells[at]));
   const isIndexed = full.length && !WIDTHS.includes(full.length) && isCounter(sure, full[0]);
   const wanted = full.length ? full.slice(Number(isIndexed)) : own.slice(0, 1);
-  // Of three, any two are then one tap away.
-  const guessed = wanted.length > Math.max(...WIDTHS) ? wanted.slice(0, 2) : wanted;
-  return { all, sparse: own.filter((at) => !full.includes(at)), guessed };
+  const guessed = guessColumns(sure, wanted);
+  const passedOver = wanted.filter((at) => !guessed.includes(at));
+  return { all, sparse: own.filter((at) => !full.includes(at)), guessed, passedOver };
 }
 
 /** What keeps words off the cards, whatever the reader says. @param {string[]} words @returns {Remark | undefined} */
@@ -154,7 +170,7 @@ export function readList(text, chosen = {}) {
   if (header.settings.format > FILE_FORMAT) refusal = { cause: "newer" };
   const table = refusal ? [] : found;
 
-  const { all, sparse, guessed } = columnsOf(table, header.ankiColumns);
+  const { all, sparse, guessed, passedOver } = columnsOf(table, header.ankiColumns);
   const columns = chosen.columns?.filter((column) => all.includes(column)) ?? guessed;
   const judged = judge(table, columns, chosen.columns ? [] : sparse, chosen.ticks);
   const { rows, from, stretches } = packful(judged, chosen.from ?? 0);
@@ -172,6 +188,8 @@ export function readList(text, chosen = {}) {
     ...layout,
     allColumns: all,
     columns,
+    /** The full columns that the guess has left out. */
+    passedOver: chosen.columns ? [] : passedOver,
     rows,
     from,
     stretches,

@@ -39,7 +39,7 @@ export default {
   "editor.open": "افتح ملفًا",
   "editor.resumed": "لم تُحفظ تعديلاتك بعد. الإلغاء يعيد القائمة المحفوظة.",
   "editor.langOf": "لغة نطق {words}",
-  "editor.leftOut": "أرقام الأسطر المستبعدة: {lines}.",
+  "editor.leftOut": "المستبعد: {parts}.",
   "list.few": "تحتاج الرزمة إلى {fewest} أسطر على الأقل، وفي هذه القائمة {count}.",
   "list.huge": "النص طويل جدًا. أقصى عدد للأسطر القصيرة في القائمة {rows}.",
   "list.width":

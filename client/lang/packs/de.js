@@ -41,7 +41,7 @@ export default {
   "editor.resumed":
     "Deine Änderungen sind noch nicht gespeichert. Abbrechen holt die gespeicherte Liste zurück.",
   "editor.langOf": "{words} vorlesen auf",
-  "editor.leftOut": "Ausgelassen, nach Zeilennummer: {lines}.",
+  "editor.leftOut": "Ausgelassen: {parts}.",
   "list.few": "Es braucht mindestens {fewest} Zeilen, und diese Liste hat {count}.",
   "list.huge": "Das ist zu viel Text. Eine Liste darf höchstens {rows} kurze Zeilen haben.",
   "list.width":

@@ -39,7 +39,7 @@ export default {
   "editor.open": "Open a file",
   "editor.resumed": "You have changes that are not saved yet. Cancel brings back the saved list.",
   "editor.langOf": "Speak {words} in",
-  "editor.leftOut": "Left out, by line number: {lines}.",
+  "editor.leftOut": "Left out: {parts}.",
   "list.few": "A pack needs at least {fewest} lines, and this list has {count}.",
   "list.huge": "That is too much text. A list may have up to {rows} short lines.",
   "list.width":

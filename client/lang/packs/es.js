@@ -40,7 +40,7 @@ export default {
   "editor.open": "Abrir un archivo",
   "editor.resumed": "Hay cambios sin guardar. Cancelar recupera la lista guardada.",
   "editor.langOf": "Pronunciar {words} en",
-  "editor.leftOut": "Se omiten, por número de línea: {lines}.",
+  "editor.leftOut": "Se omite: {parts}.",
   "list.few": "Una baraja necesita al menos {fewest} líneas, y esta lista tiene {count}.",
   "list.huge": "Es demasiado texto. Una lista admite hasta {rows} líneas cortas.",
   "list.width":

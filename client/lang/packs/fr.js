@@ -41,7 +41,7 @@ export default {
   "editor.resumed":
     "Tes modifications ne sont pas encore enregistrées. Annuler rétablit la liste enregistrée.",
   "editor.langOf": "Prononcer {words} en",
-  "editor.leftOut": "Lignes écartées, par numéro : {lines}.",
+  "editor.leftOut": "À l’écart : {parts}.",
   "list.few": "Il faut au moins {fewest} lignes, et cette liste en a {count}.",
   "list.huge": "C’est trop de texte. Une liste prend {rows} lignes courtes au plus.",
   "list.width":
