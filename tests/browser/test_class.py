@@ -7,11 +7,13 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.test_accessibility import AUDIT, AXE
+from tests.browser.test_packs import BROKEN_WORDS
 from tests.support import classes
 from tests.support.browser import DESKTOP, PHONE, button, choose, hand_of, move_of, ticket_of
 from tests.support.client import Client
 
-LINES = "dog perro,cat gato,horse caballo,bird pájaro,fish pez,cow vaca,pig cerdo,sheep oveja"
+LINES = "dog perro,cat gato,horse caballo,bird pájaro,fish pez,cow vaca,pig cerdo"
+LINES += ",misunderstandings malentendidos"
 PARTNERS = dict(line.split() for line in LINES.split(","))
 NAMES = (
     "Amir Bea Carlos Dina Elif Femi Grace Hugo Ivy Jonas Kenji Leila Mateo Nia Omar Priya "
@@ -152,6 +154,10 @@ async def test_a_whole_lesson(new_page, url, tmp_path):
     await pupils.locator("summary").click()
     await expect(pupils.locator("tbody tr")).to_have_count(28)
     await audit(teacher)
+    await teacher.set_viewport_size(PHONE)
+    await teacher.locator("html.narrow").wait_for()
+    assert await teacher.locator("dialog .tries bdi").evaluate_all(BROKEN_WORDS) == []
+    await teacher.set_viewport_size(DESKTOP)
     counted = classes.tries_of(scripted)
     shown = await pupils.locator("tbody tr").evaluate_all(
         "rows => rows.map((row) => [...row.cells].map((cell) => cell.textContent))"

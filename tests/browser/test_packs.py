@@ -38,6 +38,11 @@ SPILLS = """(cards) => cards.filter((card) => {
     const [text, box] = [range.getBoundingClientRect(), card.getBoundingClientRect()];
     return text.left < box.left || text.right > box.right || text.top < box.top || text.bottom > box.bottom;
 }).map((card) => card.textContent)"""
+BROKEN_WORDS = """(all) => all.filter((one) => {
+    const range = document.createRange();
+    range.selectNodeContents(one);
+    return !one.textContent.includes(" ") && range.getClientRects().length > 1;
+}).map((one) => one.textContent)"""
 PLACES = """(cards, isTurnedOver) => cards.flatMap((card) => {
     const [box, page] = [card, card.closest(".card-page")].map((one) => one.getBoundingClientRect());
     return [isTurnedOver ? innerWidth - box.right : box.left, box.top - page.top];
@@ -131,6 +136,7 @@ async def test_a_pasted_list_is_kept_shared_spoken_and_played(new_page, url):
     await maker.get_by_label("Leave out numbers and bullets").check()
     await expect(maker.locator(".preview .card")).to_have_text(CARDS)
     assert await maker.locator(".preview .card").evaluate_all(SPILLS) == []
+    assert await maker.locator(".list-grid bdi").evaluate_all(BROKEN_WORDS) == []
     await maker.get_by_label(re.compile("^Speak “.?dog")).select_option("fr")
     await maker.get_by_label(re.compile("^Speak “.?perro")).select_option("es")
     await button(maker, "Save the pack").click()
@@ -241,7 +247,8 @@ async def test_a_long_pack_is_shared_as_a_file_that_opens_whole(page, url):
 
 
 async def test_a_pack_prints_on_a4_and_letter_with_backs_that_line_up(page, url):
-    await make_pack(page, url, "ant\nbat\ncod\ndoe\neel")
+    lines = ["ant", "bat", "cod", "hippopotamuses", LONGEST]
+    await make_pack(page, url, "\n".join(lines))
     await button(page, "Save the pack").press("Enter")
     await button(page, "Print").press("Enter")
     await page.get_by_label("Backs").press("Space")
@@ -256,8 +263,10 @@ async def test_a_pack_prints_on_a4_and_letter_with_backs_that_line_up(page, url)
     await page.set_viewport_size({"width": 700, "height": 900})
     await page.emulate_media(media="print")
     await expect(page.locator("dialog").last).to_be_hidden()
-    words = [word for word in ("ant", "bat", "cod", "doe", "eel") for _ in range(4)]
+    words = [word for word in lines for _ in range(4)]
     await expect(page.locator("#printout .page-fronts .card")).to_have_text(words)
+    assert await page.locator("#printout .lettered").evaluate_all(SPILLS) == []
+    assert await page.locator("#printout .lettered span").evaluate_all(BROKEN_WORDS) == []
     fronts = await page.locator("#printout .page-fronts .card").evaluate_all(PLACES, False)
     backs = await page.locator("#printout .page-backs .card").evaluate_all(PLACES, True)
     assert backs == pytest.approx(fronts, abs=0.5)

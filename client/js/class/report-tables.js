@@ -41,7 +41,7 @@ const row = (key, heading, { right, wrong }, last) =>
 /** @param {string} first @param {string} last @param {Child[]} rows */
 function table(first, last, rows) {
   const headings = [first, t("class.report.right"), t("class.report.wrong"), last];
-  const head = headings.map((text) => h("th", { scope: "col" }, text));
+  const head = headings.map((text) => h("th", { scope: "col" }, h("span", {}, text)));
   return h("table", { class: "tries" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
 }
 

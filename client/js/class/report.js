@@ -148,8 +148,14 @@ export function printedReport() {
     h(
       "div",
       { class: "printed-report" },
-      h("h1", {}, h("bdi", {}, titleOf(teachersView().options))),
-      h("p", {}, new Date().toLocaleDateString(language.now.tag, { dateStyle: "long" })),
+      h("h1", {}, t("class.report")),
+      h(
+        "p",
+        {},
+        h("bdi", {}, titleOf(teachersView().options)),
+        " · ",
+        new Date().toLocaleDateString(language.now.tag, { dateStyle: "long" }),
+      ),
       h("h2", {}, t("class.report.words")),
       wordsTable(report),
       h("h2", {}, t("class.report.pupils")),

@@ -1,7 +1,8 @@
 // A pack's cards, laid out on sheets to cut up.
 
+import { sizesFor } from "../cards/drawings.js";
 import { cardOf } from "../cards/looks.js";
-import { numberOf } from "../cards/names.js";
+import { labelOf, numberOf } from "../cards/names.js";
 import { setsOf } from "../packs/preview.js";
 import { h } from "../shell/lib/dom.js";
 import { picture } from "../shell/ui/art.js";
@@ -11,13 +12,18 @@ import { cardBack } from "../shell/ui/cards.js";
 /** @import { PackChoice } from "../packs/choices.js" */
 /** @import { VNode } from "../shell/lib/dom.js" */
 
+/** Type below this share of a card's width is hard to read. */
+const SMALL_TYPE = 0.085;
+
 /** On paper, only the card can say what else is in its family, or its colour in black and white. @param {Pack} pack @param {string} rank @param {string} suit */
 function face(pack, rank, suit) {
   const line = pack.words[numberOf(rank) - 1];
-  const family = pack.kind.namesCard && line?.map((word) => h("bdi", {}, word));
+  const family =
+    pack.kind.namesCard && line?.map((word) => h("bdi", { style: sizesFor(word) }, word));
+  const isLong = line && sizesFor(labelOf(pack, rank, suit))["--unbroken"] < SMALL_TYPE;
   return h(
     "div",
-    { class: "cut" },
+    { class: "cut", "data-lengthwise": Boolean(isLong && !family) },
     cardOf(pack, rank + suit),
     pack.look === "ten" && picture("cards", suit, `pip suit-${suit}`),
     family && h("p", { class: "kin" }, family),
