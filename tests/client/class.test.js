@@ -3,8 +3,10 @@ import { test } from "node:test";
 import { lookalikesIn, looksLike } from "../../client/js/class/lookalikes.js";
 import { optionsFor, tableSizes } from "../../client/js/class/options.js";
 import { linesToPractise } from "../../client/js/class/practice.js";
+import { withFishCounted } from "../../client/js/class/report-tables.js";
 import { READY_MADE } from "../../client/js/packs/choices.js";
 import { checkedPack } from "../../client/js/packs/own.js";
+import { speak } from "./support.js";
 
 const list = Array.from({ length: 20 }, (_, line) => [`word ${line}`, `partner ${line}`]);
 
@@ -73,4 +75,19 @@ test("the practice pack has the hardest lines, and enough others for the largest
   const words = linesToPractise(report(sums, 2), list);
   assert.deepEqual(words.slice(0, 2), sums);
   assert.equal(tableSizes(checkedPack({ pack: { words } }).pack).at(-1), 6);
+});
+
+test("the report counts a row of fish, but not a word that is a fish", async () => {
+  await speak("es");
+  const line = (word, partner, ...mistakes) => ({
+    word,
+    partner,
+    mistaken_for: mistakes.map((one) => ({ word: one, count: 1 })),
+  });
+  assert.deepEqual(
+    withFishCounted(line("3", "🐟🐟🐟", "🐟", "4")),
+    line("3", "3 peces", "1 pez", "4"),
+  );
+  for (const own of [line("pez", "🐟", "🐕"), line("0", "cero", "🐟")])
+    assert.deepEqual(withFishCounted(own), own);
 });

@@ -45,10 +45,25 @@ function table(first, last, rows) {
   return h("table", { class: "tries" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
 }
 
+/** Count the fish has rows of fish for partners, which a teacher should not have to count. @param {LineReport} line */
+export function withFishCounted(line) {
+  /** @param {string} text */
+  const fishIn = (text) => (/^🐟+$/u.test(text) ? [...text].length : Number.NaN);
+  if (fishIn(line.partner) !== Number(line.word)) return line;
+  /** @param {string} text */
+  function counted(text) {
+    const count = fishIn(text);
+    return count ? t("count.fish", { count }) : text;
+  }
+  const mistakes = line.mistaken_for.map((one) => ({ ...one, word: counted(one.word) }));
+  return { ...line, partner: counted(line.partner), mistaken_for: mistakes };
+}
+
 /** @param {LineReport} line */
 function lineRow(line) {
-  const heading = [word(line.word), " ", h("small", {}, word(line.partner))];
-  return row(`${line.word}\n${line.partner}`, heading, line, wordCounts(line.mistaken_for));
+  const { partner, mistaken_for: mistakes } = withFishCounted(line);
+  const heading = [word(line.word), " ", h("small", {}, word(partner))];
+  return row(`${line.word}\n${line.partner}`, heading, line, wordCounts(mistakes));
 }
 
 /** @param {Report} report */

@@ -55,11 +55,19 @@ def as_csv(report: Report) -> bytes:
     writer.writerow(["pupil", "word", "partner", "right", "wrong", "mistaken_for"])
     for pupil in report["pupils"]:
         for line in pupil["lines"]:
-            mistakes = "; ".join(mistake["word"] for mistake in line["mistaken_for"])
-            words = map(_as_text, (pupil["name"], line["word"], line["partner"]))
+            answers = [line["partner"], *(mistake["word"] for mistake in line["mistaken_for"])]
+            if line["word"].isdigit() and _counted(line["partner"]) != line["partner"]:
+                answers = [_counted(answer) for answer in answers]
+            words = map(_as_text, (pupil["name"], line["word"], answers[0]))
+            mistakes = "; ".join(answers[1:])
             writer.writerow([*words, line["right"], line["wrong"], _as_text(mistakes)])
     # Excel reads a file as UTF-8 only if it begins with a byte order mark.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _counted(side: str) -> str:
+    """Count the fish has rows of fish for partners, which a teacher should not have to count."""
+    return f"{len(side)} fish" if set(side) == {"🐟"} else side
 
 
 def _as_text(cell: str) -> str:
