@@ -162,7 +162,10 @@ async def test_a_pasted_list_is_kept_shared_spoken_and_played(new_page, url):
     assert foreign
     assert foreign <= set(zip(CARDS, ["fr", "es"] * 5, strict=True))
     await guest.goto(link.partition("#")[0])
-    await button(guest, "Delete").click()
+    await tile(guest, "Animals").click()
+    await expect(guest.get_by_role("switch", name="Recall")).not_to_be_checked()
+    await guest.keyboard.press("Escape")
+    await button(guest, "Delete").press("Enter")
     await guest.locator("dialog .primary").press("Enter")
     await expect(tile(guest, "Animals")).to_have_count(0)
 

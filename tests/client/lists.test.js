@@ -16,6 +16,7 @@ import {
   keptPacks,
   ownPack,
   packIn,
+  withRecall,
 } from "../../client/js/packs/own.js";
 import { starters } from "../../client/js/packs/starters.js";
 import { fileText, writeList } from "../../client/js/packs/write.js";
@@ -378,6 +379,22 @@ test("a kept pack keeps its id and its list as typed, through edits and other ch
   assert.equal(editing.now.draft.text, text);
   discardPack(made);
   assert.equal(keptPack(id), undefined);
+});
+
+test("Recall stays off in a kept pack, its link, its file and an edit that was begun before", () => {
+  device();
+  const on = ownPack(PAIRS, { rules: { play_on: true } });
+  const off = withRecall(on, false);
+  keepPack(on);
+  beginDraft(on);
+  revise({ title: "Mine" });
+  keepPack(off);
+  assert.deepEqual(keptPacks(), [off]);
+  assert.deepEqual(packIn(fragmentFor(off)), off);
+  assert.deepEqual(outcomeOf({ text: fileText(off), corrections: {} }).made, off);
+  beginDraft(off);
+  const { pack, rules } = outcomeOf(editing.now.draft).made;
+  assert.deepEqual([pack.title, rules.recall], ["Mine", false]);
 });
 
 test("a draft that 0.2.0 stored opens with its heading and its language", () => {

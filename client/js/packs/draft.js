@@ -4,7 +4,7 @@ import { asList, asObject, isCount, load, save } from "../shell/device/storage.j
 import { slice } from "../shell/lib/state.js";
 import { ALL_SEPARATORS } from "./cells.js";
 import { readList, refusalOf } from "./list.js";
-import { keepPack, keptAs, knownRules, ownPack } from "./own.js";
+import { keepPack, keptAs, knownRules, ownPack, withRecall } from "./own.js";
 import { writeList } from "./write.js";
 
 /** @import { HouseRules } from "../shell/lib/protocol.js" */
@@ -72,11 +72,14 @@ function draftOf(choice) {
 /** @param {PackChoice} [original] The kept pack to change. */
 export function beginDraft(original) {
   editing.reset();
-  if (original) editing.set({ key: JSON.stringify(original), draft: draftOf(original) });
+  // Switching Recall must not lose an unfinished edit.
+  if (original)
+    editing.set({ key: JSON.stringify(withRecall(original, true)), draft: draftOf(original) });
   const stored = storedDrafts()[editing.now.key];
   const source = checkedSource(stored);
   if (!source) return;
   const { hasTitle: _, ...settings } = stored;
+  if (original) settings.rules = { ...settings.rules, recall: original.rules.recall };
   editing.set({ draft: { ...settings, ...source }, isResumed: Boolean(original) });
 }
 

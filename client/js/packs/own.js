@@ -52,11 +52,22 @@ export function ownPack(words, { title, sets, rules, ...spoken }) {
   };
 }
 
-/** @param {unknown} rules @returns {HouseRules} */
-export const knownRules = (rules) =>
-  Object.fromEntries(
+/** Those that are on, and Recall if it was switched off. @param {unknown} rules @returns {HouseRules} */
+export const knownRules = (rules) => ({
+  ...Object.fromEntries(
     RULES.filter((rule) => asObject(rules)[rule] === true).map((rule) => [rule, true]),
-  );
+  ),
+  ...recallOffIn(asObject(rules)),
+});
+
+/** To lay over other rules. @param {HouseRules} rules */
+export const recallOffIn = ({ recall }) => (recall === false ? { recall } : {});
+
+/** Recall is on for such a pack unless it says otherwise. @param {PackChoice} choice @param {boolean} isOn @returns {PackChoice} */
+export const withRecall = ({ pack, rules: { recall: _, ...rules } }, isOn) => ({
+  pack,
+  rules: isOn ? rules : { ...rules, recall: false },
+});
 
 /** Undefined if it is damaged. @param {unknown} value */
 export function checkedPack(value) {

@@ -17,7 +17,7 @@ import { openTable } from "../shell/ui/open-table.js";
 import { attempt } from "../shell/ui/screen.js";
 import { openSheet } from "../shell/ui/sheets.js";
 import { startsWithRecall } from "./choices.js";
-import { isKept, keepPack } from "./own.js";
+import { isKept, keepPack, withRecall } from "./own.js";
 import { preview, summaryOf } from "./preview.js";
 import { openPrinting, openSharing, unsavedNotice } from "./share.js";
 
@@ -82,12 +82,19 @@ const ownButton = (chosen) =>
         t("packs.keep"),
       );
 
-/** @param {PackChoice} chosen */
-export function openStart(chosen) {
+/** @param {PackChoice} opened */
+export function openStart(opened) {
+  let chosen = opened;
+  /** A pack of one's own remembers it, as do its link and its file. @param {boolean} hasRecall */
+  function switchRecall(hasRecall) {
+    if (chosen.pack.words) chosen = withRecall(chosen, hasRecall);
+    if (isKept(chosen)) keepPack(chosen);
+    start.set({ hasRecall });
+  }
   const counts = seatCounts(chosen.pack).map((seats) => seats - 1);
   start.set({
     computers: Math.min(prefs.now.computers, Math.max(...counts)),
-    hasRecall: startsWithRecall(chosen),
+    hasRecall: startsWithRecall(chosen) && chosen.rules.recall !== false,
     isUnsaved: false,
   });
   openSheet(() => ({
@@ -105,8 +112,7 @@ export function openStart(chosen) {
         button({ key: "print" }, () => openPrinting(chosen), icon("print"), t("packs.print")),
       ),
       start.now.isUnsaved && unsavedNotice(chosen),
-      kindOf(chosen.rules).hasSides &&
-        toggle("rule.recall", start.now.hasRecall, (hasRecall) => start.set({ hasRecall })),
+      kindOf(chosen.rules).hasSides && toggle("rule.recall", start.now.hasRecall, switchRecall),
       choice("computers", counts, start.now.computers, String, (computers) =>
         start.set({ computers }),
       ),
