@@ -161,6 +161,17 @@ async def test_a_pasted_list_is_kept_shared_spoken_and_played(new_page, url):
     foreign = {(text.strip("“”"), lang) for lang, text in spoken if lang in ("fr", "es")}
     assert foreign
     assert foreign <= set(zip(CARDS, ["fr", "es"] * 5, strict=True))
+    result = guest.url
+    await guest.goto(link.partition("#")[0])
+    await button(guest, "Edit").click()
+    await guest.get_by_label("Your list").fill("a1, a2\nb1, b2\nc1, c2\nd1, d2\ne1, e2")
+    await button(guest, "Save the pack").click()
+    await guest.locator("dialog").wait_for(state="detached")
+    await guest.go_back()
+    await guest.wait_for_url(result)
+    await guest.get_by_text("The next game has the pack as you edited it.").wait_for()
+    await button(guest, "Play again").press("Enter")
+    await expect(guest.locator(".hand .card").first).to_have_text(re.compile("^[a-e][12]$"))
     await guest.goto(link.partition("#")[0])
     await tile(guest, "Animals").click()
     await expect(guest.get_by_role("switch", name="Recall")).not_to_be_checked()

@@ -18,7 +18,7 @@ const enter = (ticket, signal) =>
   connectClass(ticket, signal, (role, session, connected) => {
     if (role === "pupil") followRounds(ticket, connected);
     else if (isProjector()) showProjector(session, connected);
-    else showTeachersPage(session);
+    else showTeachersPage(session, connected);
   });
 
 /** @param {Visit} visit */

@@ -7,13 +7,14 @@ import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
 import { LITTLE_ONES } from "../shell/lib/options.js";
 import { SEAT_COUNTS } from "../shell/lib/protocol.js";
+import { codeOf } from "../shell/net/http.js";
 import { loadPart } from "../shell/net/parts.js";
 import { icon } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 import { choice, disclosure, levelChoice, toggle } from "../shell/ui/fields.js";
 import { attempt } from "../shell/ui/screen.js";
 import { confirmThen } from "../shell/ui/sheets.js";
-import { teachersView } from "./lesson.js";
+import { lesson, teachersView } from "./lesson.js";
 import { optionsFor, tableSizes } from "./options.js";
 
 /** @import { Configure, TeachersView } from "../shell/lib/protocol.js" */
@@ -35,6 +36,14 @@ const littleOnes = (isOn) =>
 /** @param {Session} session @param {Chosen} chosen */
 export const usePack = (session, chosen) =>
   session.send({ type: "configure", ...optionsFor(chosen, teachersView().table_size) });
+
+/** A word that the teacher corrects is right in the next round. @param {Session} session @param {AbortSignal} signal */
+export function followClassEdits(session, signal) {
+  const current = () => (lesson.now.connection.isOnline ? teachersView().options : undefined);
+  /** @param {Chosen} edited */
+  const use = (edited) => usePack(session, edited);
+  loadPart("packs").then(({ followEdits }) => followEdits(current, use, signal), codeOf);
+}
 
 /** @param {Session} session */
 const changePack = (session) =>

@@ -13,7 +13,7 @@ import { openProjector } from "./projector.js";
 import { openReport, printedReport } from "./report.js";
 import { roster, seatSuggestions } from "./roster.js";
 import { roundButtons, roundText, tableCards } from "./rounds.js";
-import { settings } from "./settings.js";
+import { followClassEdits, settings } from "./settings.js";
 
 /** @import { ClassSeat, TeachersView } from "../shell/lib/protocol.js" */
 /** @import { Session } from "../table/net/session.js" */
@@ -77,5 +77,8 @@ function teachersPage(session) {
   return { title, body: [page, printedReport()] };
 }
 
-/** @param {Session} session */
-export const showTeachersPage = (session) => show(() => teachersPage(session));
+/** @param {Session} session @param {AbortSignal} signal */
+export function showTeachersPage(session, signal) {
+  show(() => teachersPage(session));
+  followClassEdits(session, signal);
+}

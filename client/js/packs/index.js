@@ -13,6 +13,7 @@ import { openStart } from "./start.js";
 /** @import { PackChoice } from "./choices.js" */
 /** @import { Chooser } from "./gallery.js" */
 
+export { followEdits } from "./follow.js";
 export { checkedPack, keepPack } from "./own.js";
 export { preview } from "./preview.js";
 export { openSharing } from "./share.js";

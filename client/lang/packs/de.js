@@ -24,6 +24,7 @@ export default {
     "Die Karten sind nicht gespeichert: Der Speicher dieses Browsers ist voll oder gesperrt. Kopiere den Link oder speichere sie als Datei, um sie zu behalten.",
   "packs.class": "Mit einer Klasse spielen",
   "packs.print": "Drucken",
+  "packs.followed": "Das nächste Spiel hat deine geänderten Karten.",
   "editor.list": "Deine Liste",
   "editor.example": "Hund, dog\nKatze, cat\n6 × 7, 42\n🐟, Fisch",
   "editor.help":

@@ -23,6 +23,7 @@ export default {
     "The pack is not saved: this browser’s storage is full or blocked. To keep it, copy its link or save it as a file.",
   "packs.class": "Play with a class",
   "packs.print": "Print",
+  "packs.followed": "The next game has the pack as you edited it.",
   "editor.list": "Your list",
   "editor.example": "dog, perro\ncat, gato\n6 × 7, 42\n🐟, fish",
   "editor.help":

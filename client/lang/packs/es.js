@@ -24,6 +24,7 @@ export default {
     "La baraja no se ha guardado: el almacenamiento de este navegador está lleno o bloqueado. Para conservarla, copia su enlace o guárdala como archivo.",
   "packs.class": "Jugar con una clase",
   "packs.print": "Imprimir",
+  "packs.followed": "La próxima partida tendrá la baraja tal como la editaste.",
   "editor.list": "Tu lista",
   "editor.example": "perro, dog\ngato, cat\n6 × 7, 42\n🐟, pez",
   "editor.help":

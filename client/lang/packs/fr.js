@@ -24,6 +24,7 @@ export default {
     "Le jeu n’est pas enregistré : le stockage de ce navigateur est plein ou bloqué. Pour le garder, copie son lien ou enregistre-le dans un fichier.",
   "packs.class": "Jouer avec une classe",
   "packs.print": "Imprimer",
+  "packs.followed": "La prochaine partie aura le paquet tel que tu l’as modifié.",
   "editor.list": "Ta liste",
   "editor.example": "chien, dog\nchat, cat\n6 × 7, 42\n🐟, poisson",
   "editor.help":
