@@ -12,7 +12,7 @@ import { teachersView, titleOf, troubleNotice } from "./lesson.js";
 import { openProjector } from "./projector.js";
 import { openReport, printedReport } from "./report.js";
 import { roster, seatSuggestions } from "./roster.js";
-import { roundButtons, roundText, tableCards } from "./rounds.js";
+import { presentIn, roundButtons, roundText, tableCards } from "./rounds.js";
 import { followClassEdits, settings } from "./settings.js";
 
 /** @import { ClassSeat, TeachersView } from "../shell/lib/protocol.js" */
@@ -49,6 +49,9 @@ const round = (view, session) =>
     "section",
     { key: "round", class: "panel" },
     h("h2", { "aria-live": "polite" }, roundText(view)),
+    // On a phone, the list of pupils is out of sight from here.
+    !view.playing &&
+      h("p", { class: "head-count" }, t("class.present", { present: presentIn(view).length })),
     troubleNotice(),
     h(
       "div",
