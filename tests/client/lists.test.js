@@ -168,6 +168,15 @@ test("headings and names of columns are marked, and a tick overrules that either
     const { words, title } = readList(text);
     assert.deepEqual([words, title, remarksOn(text)], [PAIRS, "Things", remarks]);
   }
+  assert.equal(
+    readList(
+      `Mine;Yours;Unit\n${typed(
+        PAIRS.map((line) => [...line, 1]),
+        ";",
+      )}`,
+    ).title,
+    "Mine – Yours",
+  );
   const text = `Paris, France\n${top}\n${bottom}`;
   const [first, second] = readList(text).rows;
   const ticks = { [first.key]: true, [second.key]: false };

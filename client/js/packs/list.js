@@ -180,6 +180,7 @@ export function readList(text, chosen = {}) {
 
   const [top] = judged;
   const heading = top?.remark?.cause === "heading" ? filled(top).join(", ") : "";
+  const names = top?.remark?.cause === "names" ? top.words.filter(Boolean).join(" – ") : "";
   const mayBeWhole =
     layout.separator === "comma" &&
     !chosen.separator &&
@@ -194,7 +195,7 @@ export function readList(text, chosen = {}) {
     from,
     stretches,
     words,
-    title: clipped(tidy(header.title || withoutHeadingSigns(heading))),
+    title: clipped(tidy(header.title || withoutHeadingSigns(heading) || names)),
     /** Those of the pack that was saved as this file. Unchecked. */
     settings: header.settings,
     /** A line whose comma may be no separator. */
