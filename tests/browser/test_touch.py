@@ -68,6 +68,16 @@ async def test_taps_and_drags_work_wherever_a_thumb_rests(new_page, server, is_l
     await page.wait_for_function("() => visualViewport.scale > 1.5")
 
 
+async def test_a_thumb_on_the_jetty_blocks_no_drag_at_a_table_that_scrolls(new_page, server):
+    page, glass, oma = await sit(new_page, server, CLASSIC_DECK)
+    await page.set_viewport_size({"width": 320, "height": 360})
+    await page.locator(".scrolls").wait_for()
+    await glass.rest((3, 355))
+    held = await card(page, "2").bounding_box()
+    await glass.drag((held["x"] + 8, held["y"] + 8), await middle(player(page, "Oma")))
+    await oma.until(lambda view: view["move"] == 1)
+
+
 async def test_the_result_outlasts_a_child_who_taps_all_the_time(new_page, server):
     page = await new_page(**TOUCH_PHONE)
     await page.clock.install()
