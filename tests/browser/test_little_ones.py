@@ -22,6 +22,12 @@ from tests.support.tables import plant
 COUNT_NOTES = """window.notes = 0;
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
+# Row by row, whether each card's top edge lies over whatever else is there.
+TOP_EDGES_IN_SIGHT = """groups => Object.values(Object.groupBy(groups, (one) => one.offsetTop)).map(
+    (row) => row.map((group) => {
+        const {x, y, width} = group.getBoundingClientRect();
+        return group.contains(document.elementFromPoint(x + width / 2, y + 8));
+    }))"""
 NO_TEXT = "* { color: transparent !important } text { display: none }"
 # What a child could press, apart from the cards, the faces and the grown-ups' lock.
 OTHER_CONTROLS = (
@@ -65,6 +71,7 @@ async def test_a_card_says_its_name_and_the_tools_need_a_long_press(page, server
     await page.clock.install()
     await sit_at(page, server.url, *await plant(server, DECK, **LITTLE))
     await hear(page, "Your turn!")
+    assert await page.locator(".group").evaluate_all(TOP_EDGES_IN_SIGHT) == [[True] * 3] * 2
     await page.locator(".group").nth(1).click()
     await page.locator(".player[data-pointed]").wait_for()
     await hear(page, "Tap a face.")
