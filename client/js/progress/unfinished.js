@@ -32,7 +32,7 @@ const dailyOffer = ([date, ticket]) => ({
   ticket,
   mark: h("span", { class: "leaf", "aria-hidden": true }, String(Number(date.slice(-2)))),
   name: t("daily"),
-  detail: date === today() ? "" : dateText(date, { day: "numeric", month: "short" }),
+  detail: dateText(date, { day: "numeric", month: "short" }),
   open: () => navigate(`daily/${date}`),
   onGone: () => dropLostTry(date, ticket),
 });
@@ -55,7 +55,10 @@ function gameOffer(ticket) {
 
 /** The latest of each kind comes before the second of any. @param {Ticket[]} tickets */
 function offersFor(tickets) {
-  const days = Object.entries(begunDays()).sort(([one], [other]) => (one < other ? 1 : -1));
+  // Today's deal has a button of its own.
+  const days = Object.entries(begunDays())
+    .filter(([date]) => date !== today())
+    .sort(([one], [other]) => (one < other ? 1 : -1));
   const all = [...days.map(dailyOffer), ...tickets.map(gameOffer)];
   const latest = all.filter((offer) => offer === all.find(({ kind }) => kind === offer.kind));
   return [...new Set([...latest, ...all])];

@@ -27,12 +27,14 @@ import { yourTables } from "./your-tables.js";
 
 /** @param {VNode} button */
 function besideDaily(button) {
-  const isDone = Boolean(storedDays()[today()]?.game);
+  const { game, token } = storedDays()[today()] ?? {};
+  const isDone = Boolean(game);
   const mark = isDone ? icon("check") : String(new Date().getDate());
   const leaf = h("span", { class: "leaf", "aria-hidden": true }, mark);
   const attributes = { class: "button daily", title: isDone && t("daily.done") };
   const badge = Object.keys(storedDays()).length > 0 && withProgress(({ streak }) => streak());
-  const daily = link(attributes, "daily", leaf, t("daily"));
+  const label = h("span", {}, t("daily"), " ", token && h("small", {}, t("continue")));
+  const daily = link(attributes, "daily", leaf, label);
   return h("div", { class: "with-daily" }, button, daily, badge);
 }
 
@@ -91,7 +93,8 @@ function learnLink() {
 
 /** Their row has its height from the start, so that nothing moves when they come. @param {Ticket[]} tickets */
 function otherGames(tickets) {
-  if (!tickets.length && !Object.values(storedDays()).some((day) => day?.token)) return undefined;
+  const isLeft = Object.entries(storedDays()).some(([date, day]) => day?.token && date !== today());
+  if (!tickets.length && !isLeft) return undefined;
   const row = withProgress((progress) => progress.otherGames(tickets));
   return h("div", { class: "unfinished" }, row);
 }
