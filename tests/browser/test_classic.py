@@ -11,7 +11,6 @@ from tests.support.browser import (
     button,
     card,
     choose,
-    from_menu,
     hand_of,
     my_turn_or_result,
     open_log,
