@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from gofish.table.records import Asked, HandsOn
+from tests.browser.test_layout import overlaps
 from tests.support.browser import button, card, player, sit_at
 from tests.support.client import Client
 from tests.support.decks import stacked
@@ -72,6 +73,7 @@ async def test_with_no_local_voice_nothing_is_said_and_the_grown_up_is_told_why(
     await sit_at(page, server.url, *await plant(server, DECK, **LITTLE))
     why = "no voice of its own for English"
     await expect(page.locator(".toast")).to_contain_text(why)
+    assert await overlaps(page, ".toast", ".player, .lock") == []
     await page.locator(".lock").press("Enter")
     await button(page, "Menu").press("Enter")
     await button(page, "Settings").press("Enter")

@@ -2,7 +2,7 @@
 
 export default {
   "speech.noVoice":
-    "Mayores: este dispositivo no tiene voz propia en {language}, así que esas palabras no se dicen. Podéis añadir una en sus ajustes de voz.",
+    "Mayores: este dispositivo no tiene voz propia en {language}. Añadid una en sus ajustes de voz.",
   "speech.noEngine":
     "Mayores: este navegador no puede hablar. Abrid el juego en otro navegador para oírlo.",
 };
