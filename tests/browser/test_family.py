@@ -33,6 +33,7 @@ from tests.support.client import Client, open_table, post, take_seat
 from tests.support.decks import find_game
 from tests.support.friends import DECK, HANDS, PAIR, path_of
 from tests.support.tables import plant
+from tests.support.touch import Glass, middle
 
 
 async def take_turns(page, table, until_move=10**9):
@@ -160,18 +161,30 @@ async def test_a_shared_screen_shows_nothing_private_until_its_player_lifts_the_
     await lift("Ana", f"{HANDS[0]} AS")
 
 
-async def test_no_tapping_lifts_a_cover_and_a_player_can_put_it_back(new_page, server):
+async def test_no_tap_or_thumb_lifts_a_cover_and_a_player_can_put_it_back(new_page, server):
     page = await new_page(has_touch=True)
     await page.clock.install()
     await share_device(page, server.url, await plant(server, DECK, **PAIR))
     cover, cards = page.locator(".cover.liftable"), page.locator("[data-card]")
     box = await cover.bounding_box()
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 10)
     for down in (0.2, 0.5, 0.7, 0.9):
         await page.keyboard.press("Enter")
         await page.keyboard.press("Space")
         await page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] * down)
         await page.clock.run_for(700)
+    glass, (x, y) = await Glass.of(page), await middle(cover)
+    for settle, point in ((glass.rest, (x, y)), (glass.press, (x - 90, y))):
+        thumb = await settle(point)
+        await page.clock.run_for(2000)
+        await glass.lift(thumb)
     await expect(cards).to_have_count(0)
+    # A tap whose end the page hears of only after it has stalled.
+    finger = await glass.press((x, y))
+    await page.clock.fast_forward(2000)
+    await glass.lift(finger)
+    await expect(cards).to_have_count(0)
+    await page.clock.resume()
 
     await lift_cover(page)
     await button(page, "Cover my cards").click()

@@ -116,7 +116,7 @@ export default {
   "together.about": "من يلعب أيضًا؟ تُخفى الأوراق بين الأدوار.",
   "together.here": "على هذا الجهاز",
   "cover.next": "مرّره إلى {name}",
-  "cover.lift": "اضغط هنا مطولًا لترى أوراقك",
+  "cover.lift": "اضغط مطولًا على هذه الصورة لترى أوراقك",
   "cover.show": "أظهر أوراق {name}",
   "cover.back": "غطِّ أوراقي",
   "cover.back.short": "غطِّ",

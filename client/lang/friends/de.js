@@ -111,7 +111,7 @@ export default {
   "together.about": "Wer spielt noch mit? Zwischen den Zügen sind die Karten verdeckt.",
   "together.here": "An diesem Gerät",
   "cover.next": "Weiter an {name}",
-  "cover.lift": "Halte gedrückt, um deine Karten zu sehen",
+  "cover.lift": "Halte dieses Bild gedrückt, um die Karten zu sehen",
   "cover.show": "Karten von {name} zeigen",
   "cover.back": "Meine Karten verdecken",
   "cover.back.short": "Verdecken",

@@ -109,7 +109,7 @@ export default {
   "together.about": "Who else is playing? Between turns, a cover hides the cards.",
   "together.here": "On this device",
   "cover.next": "Pass to {name}",
-  "cover.lift": "Hold here to see your cards",
+  "cover.lift": "Hold this picture to see your cards",
   "cover.show": "Show {name}’s cards",
   "cover.back": "Cover my cards",
   "cover.back.short": "Cover",

@@ -1,12 +1,12 @@
 // What a shared screen shows in place of a hand. It comes where the last player was tapping, so
-// no tap lifts it: a finger must be held on it.
+// no tap lifts it: a finger must be held on the face in its middle, out of a resting thumb's way.
 
 import { h } from "../../shell/lib/dom.js";
 import { isolate, t } from "../../shell/lib/i18n.js";
-import { slice } from "../../shell/lib/state.js";
 import { face, icon } from "../../shell/ui/art.js";
 import { button } from "../../shell/ui/buttons.js";
 import { focusOn } from "../../shell/ui/focus.js";
+import { SLOP_PX } from "../../shell/ui/touch.js";
 import { nextOf } from "./rules.js";
 
 /** @import { TableState } from "../../table/model/table.js" */
@@ -16,37 +16,56 @@ import { nextOf } from "./rules.js";
 const HOLD_MS = 800;
 /** A thumb this near the screen's edge is holding the device, perhaps to pass it on. */
 const GRIP_PX = 40;
+/** A busy page may not yet have heard that the finger has gone, so a long frame counts as this. */
+const LONGEST_FRAME_MS = 100;
 
-const press = slice("coverPress", { isHeld: false });
-let timer = 0;
-
-function letGo() {
-  clearTimeout(timer);
-  press.reset();
-}
+/** The press that is being held. @type {PointerEvent | undefined} */
+let press;
 
 /** @param {Element} element */
 function mount(element) {
   // After any sheet that is closing, since it keeps the focus out of the page.
   queueMicrotask(() => focusOn(element));
-  return letGo;
+  return () => {
+    press = undefined;
+  };
 }
 
 /** @param {PointerEvent} event */
 const isGrip = ({ pointerType, clientX: x, clientY: y }) =>
   pointerType === "touch" && Math.min(x, innerWidth - x, innerHeight - y) < GRIP_PX;
 
+/** @param {PointerEvent} event */
+function letGo({ pointerId }) {
+  if (pointerId === press?.pointerId) press = undefined;
+}
+
+/** A thumb slides as it settles, and a finger that points does not. @param {PointerEvent} event */
+function onMove(event) {
+  if (!press || event.pointerType !== "touch") return;
+  const moved = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
+  if (moved >= SLOP_PX) letGo(event);
+}
+
+/** Counted in frames, as a browser delivers input before each. @param {PointerEvent} event @param {() => void} lift */
+async function hold(event, lift) {
+  const { style } = /** @type {HTMLElement} */ (event.currentTarget);
+  press = event;
+  let [held, before] = [0, performance.now()];
+  while (press === event && held < HOLD_MS) {
+    style.setProperty("--held", String(held / HOLD_MS));
+    await new Promise(requestAnimationFrame);
+    const now = performance.now();
+    [held, before] = [held + Math.min(now - before, LONGEST_FRAME_MS), now];
+  }
+  style.removeProperty("--held");
+  if (press === event) lift();
+}
+
 /** @param {() => void} lift */
 const holdingTo = (lift) => ({
-  "data-held": press.now.isHeld,
-  style: { "--hold": `${HOLD_MS}ms` },
-  /** @param {PointerEvent} event */
-  onpointerdown(event) {
-    if (isGrip(event)) return;
-    clearTimeout(timer);
-    press.set({ isHeld: true });
-    timer = setTimeout(lift, HOLD_MS);
-  },
+  onpointerdown: (/** @type {PointerEvent} */ event) => isGrip(event) || hold(event, lift),
+  onpointermove: onMove,
   onpointerup: letGo,
   onpointerleave: letGo,
   onpointercancel: letGo,
@@ -64,17 +83,16 @@ export function cover({ scene, view, isPlaying }, session) {
   if (!isDue && session.isShared) {
     return [h("span", { class: "cover" }, face(next.face), h("b", {}, t("cover.next", { name })))];
   }
-  const words = h(
-    "span",
-    {},
-    h("b", {}, isDue ? t("tables.turn", { name }) : name),
-    " ",
-    h("span", {}, t("cover.lift")),
-  );
   const lift = () => session.reveal(next.id);
-  const attributes = { key: next.id, class: "cover liftable", mount, ...holdingTo(lift) };
   return [
-    h("span", attributes, face(next.face), words),
+    h(
+      "span",
+      { key: next.id, class: "cover liftable", mount },
+      h("b", {}, isDue ? t("tables.turn", { name }) : name),
+      " ",
+      h("span", { class: "hold", ...holdingTo(lift) }, face(next.face)),
+      h("span", {}, t("cover.lift")),
+    ),
     // For keys and screen readers. The focus stops short of it, so one more Enter lifts nothing.
     button({ key: next.id, class: "button lift" }, lift, t("cover.show", { name })),
   ];
