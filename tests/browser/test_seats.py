@@ -196,9 +196,16 @@ async def test_a_player_leaves_from_a_result(page, server):
     await expect(page.locator(".home")).to_be_visible()
 
 
-async def test_a_little_guests_lobby_is_locked(page, url):
-    host = await open_table(url, mode="friends", little_ones=True)
-    await sit_at(page, url, await take_seat(url, host["code"], "Mia"), path_of(host))
+async def test_a_grown_up_sees_a_little_guest_come_whose_lobby_is_locked(page, url):
+    host = await open_table(url, mode="friends", name="Oma", little_ones=True)
+    await sit_at(page, url, host, path_of(host))
+    await expect(page.locator(".go .notice")).to_contain_text("wait here for your little one")
+    await expect(page.locator(".go .primary")).to_have_count(0)
+    mia = await take_seat(url, host["code"], "Mia")
+    await expect(page.locator(".gathered .name")).to_have_text(["Oma", "Mia"])
+    await expect(page.locator(".go .primary")).to_have_text("Start the game")
+
+    await sit_at(page, url, mia, path_of(host))
     await page.locator(".lock").wait_for()
     await expect(page.locator("#app").locator("a, button, summary")).to_have_count(1)
     await page.locator(".lock").press("Enter")

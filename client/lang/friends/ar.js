@@ -91,6 +91,7 @@ export default {
   "news.left": "غادر {name}.",
   "news.covered": "يلعب روبوت بدل {name} حتى يعود.",
   "news.back": "عاد {name}.",
+  "news.back.you": "لعب روبوت بدلًا منك أثناء غيابك.",
   "news.host": "المضيف الآن {name}.",
   "news.host.you": "أنت المضيف الآن.",
   "news.rematch": "طلبُ جولة أخرى من {name}.",
@@ -155,6 +156,7 @@ export default {
   "friends.little": "ادعُ طفلًا صغيرًا",
   "friends.little.about": "بلا قراءة: اللعبة تتكلم وتشير.",
   "lobby.grownUps": "للكبار",
+  "lobby.little": "أرسل الرابط، وانتظر صغيرك هنا.",
   "lobby.empty": "بانتظار لاعب…",
   "little.about":
     "لعبة أزواج قصيرة بكائنات البحر. تتكلم وتشير إلى ما يجب لمسه، وتضع أدوات الجميع خلف قفل.",

@@ -92,6 +92,7 @@ export default {
   "news.left": "{name} ist gegangen.",
   "news.covered": "Ein Computer spielt vorerst für {name}.",
   "news.back": "{name} ist zurück.",
+  "news.back.you": "Während du weg warst, hat ein Computer für dich gespielt.",
   "news.host": "{name} leitet jetzt den Tisch.",
   "news.host.you": "Du leitest jetzt den Tisch.",
   "news.rematch": "{name} möchte eine Revanche.",
@@ -153,6 +154,7 @@ export default {
   "friends.little": "Ein kleines Kind einladen",
   "friends.little.about": "Ohne Lesen: Das Spiel spricht und zeigt.",
   "lobby.grownUps": "Für Erwachsene",
+  "lobby.little": "Schick den Link und warte hier auf das Kind.",
   "lobby.empty": "Warten auf Mitspielende…",
   "little.about":
     "Ein kurzes Paarspiel mit Meerestieren. Es spricht, zeigt, was zu tippen ist, und legt bei allen die Werkzeuge hinter ein Schloss.",

@@ -91,6 +91,7 @@ export default {
   "news.left": "{name} has left.",
   "news.covered": "A computer is playing for {name} until they are back.",
   "news.back": "{name} is back.",
+  "news.back.you": "A computer played for you while you were away.",
   "news.host": "{name} is now the host.",
   "news.host.you": "You are now the host.",
   "news.rematch": "{name} wants a rematch.",
@@ -150,6 +151,7 @@ export default {
   "friends.little": "Invite a little one",
   "friends.little.about": "Nothing to read: it speaks and points.",
   "lobby.grownUps": "For grown-ups",
+  "lobby.little": "Send the link, and wait here for your little one.",
   "lobby.empty": "Waiting for a player…",
   "little.about":
     "A short game of pairs with sea creatures. It speaks, points at what to tap, and puts everyone’s tools behind a lock.",

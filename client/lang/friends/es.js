@@ -91,6 +91,7 @@ export default {
   "news.left": "{name} se ha ido.",
   "news.covered": "Un robot juega por {name} hasta que vuelva.",
   "news.back": "{name} ha vuelto.",
+  "news.back.you": "Un robot ha jugado por ti mientras no estabas.",
   "news.host": "Ahora {name} dirige la mesa.",
   "news.host.you": "Ahora diriges tú la mesa.",
   "news.rematch": "{name} quiere la revancha.",
@@ -150,6 +151,7 @@ export default {
   "friends.little": "Invitar a un peque",
   "friends.little.about": "Sin leer: el juego habla y señala.",
   "lobby.grownUps": "Para mayores",
+  "lobby.little": "Envía el enlace y espera aquí a tu peque.",
   "lobby.empty": "Esperando a algún jugador…",
   "little.about":
     "Una partida corta de parejas con animales marinos. Habla, señala qué tocar y guarda las herramientas de todos tras un candado.",

@@ -92,6 +92,7 @@ export default {
   "news.left": "{name} a quitté la table.",
   "news.covered": "Un robot joue pour {name} jusqu’à son retour.",
   "news.back": "{name} est de retour.",
+  "news.back.you": "Un robot a joué à ta place pendant ton absence.",
   "news.host": "{name} est maintenant l’hôte.",
   "news.host.you": "Tu es maintenant l’hôte.",
   "news.rematch": "{name} veut une revanche.",
@@ -153,6 +154,7 @@ export default {
   "friends.little": "Inviter un tout-petit",
   "friends.little.about": "Rien à lire : le jeu parle et montre.",
   "lobby.grownUps": "Pour les grands",
+  "lobby.little": "Envoie le lien, puis attends l’enfant ici.",
   "lobby.empty": "On attend un joueur…",
   "little.about":
     "Une courte partie de paires avec des animaux marins. Elle parle, montre où toucher et met les outils de chacun sous cadenas.",

@@ -9,7 +9,7 @@ import { topBar } from "../../shell/ui/page.js";
 import { hands } from "../../table/effects/hands-on.js";
 import { offlineText } from "../../table/model/status.js";
 import { forGrownUps, playerFaces } from "../people/little-ones.js";
-import { hasAnyoneToDeal, hostOf, roleOf } from "../people/roles.js";
+import { hasAnyoneToDeal, hostOf, playersIn, roleOf } from "../people/roles.js";
 import { addPlayerButton, sitDownButton } from "../shared-device/add-player.js";
 import { bigScreenButton } from "./big-screen.js";
 import { invite } from "./invite.js";
@@ -18,6 +18,7 @@ import { optionsForm } from "./options.js";
 import { roster } from "./roster.js";
 import { computersLine } from "./seats.js";
 
+/** @import { View } from "../../shell/lib/protocol.js" */
 /** @import { TableState } from "../../table/model/table.js" */
 /** @import { TableMode } from "../../table/ui/game.js" */
 /** @import { DeviceSession } from "../shared-device/session.js" */
@@ -25,12 +26,26 @@ import { computersLine } from "./seats.js";
 /** @param {string} text */
 const notice = (text) => h("p", { class: "notice" }, text);
 
+/** @param {View} view */
+const humanFaces = (view) => playerFaces(view.seats.filter(({ kind }) => kind === "human"));
+
+/** If the game began now, a computer would have the child's seat. @param {View} view */
+const awaitsChild = (view) =>
+  styleOf(view).isWordless &&
+  view.hosting &&
+  roleOf(view) === "player" &&
+  playersIn(view).length < 2;
+
 /** @param {TableState} state @param {DeviceSession} session */
 export function nextStep({ view, connection, secondsLeft }, session) {
   /** @param {"start" | "take_over"} type @param {string} label */
   const lead = (type, label) =>
     button({ key: type, class: "button primary huge" }, () => session.send({ type }), label);
   if (!connection.isOnline) return [notice(offlineText(connection))];
+  if (awaitsChild(view)) {
+    const start = button({}, () => session.send({ type: "start" }), t("lobby.start"));
+    return [notice(t("lobby.little")), start];
+  }
   if (view.hosting)
     return [hasAnyoneToDeal(view) ? lead("start", t("lobby.start")) : notice(t("lobby.empty"))];
   if (roleOf(view) === "claimant") return [notice(t("watching.claimant"))];
@@ -61,7 +76,7 @@ function littleLobby(state, session, mode) {
       "div",
       { class: "panel" },
       h("h1", {}, t("little")),
-      playerFaces(state.view.seats.filter(({ kind }) => kind === "human")),
+      humanFaces(state.view),
       h("div", { class: "stack go", role: "status" }, nextStep(state, session)),
       !isLocked &&
         forGrownUps(
@@ -76,10 +91,13 @@ function littleLobby(state, session, mode) {
 /** @param {TableState} state @param {DeviceSession} session @param {TableMode} mode */
 export function lobby(state, session, mode) {
   const { view } = state;
-  if (styleOf(view).isWordless && !view.hosting && roleOf(view) === "player")
-    return littleLobby(state, session, mode);
+  const isLittle = styleOf(view).isWordless && roleOf(view) === "player";
+  if (isLittle && !view.hosting) return littleLobby(state, session, mode);
+  // A grown-up who is far away needs above all to see that the child has come.
+  const showsFaces = isLittle && !session.isShared;
+  const computers = computersLine(view, session);
   const go = [
-    computersLine(view, session),
+    showsFaces ? !awaitsChild(view) && humanFaces(view) : computers,
     h("div", { class: "stack go", role: "status" }, nextStep(state, session)),
     sitDownButton(view, session),
     bigScreenButton(view, session),
@@ -99,6 +117,7 @@ export function lobby(state, session, mode) {
       { class: "panel" },
       h("h2", {}, t("people")),
       roster(view, session),
+      showsFaces && computers,
       session.isShared
         ? [h("h2", {}, t("lobby")), invite(session.ticket.code)]
         : addPlayerButton(view, session),
