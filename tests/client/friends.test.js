@@ -32,6 +32,13 @@ test("comings and goings are news", () => {
   assert.deepEqual([...newsBetween(first, next)], ["Cy has joined.", "Ben has left."]);
 });
 
+test("someone who comes back is told that a computer played for them", () => {
+  const away = table(seat("Ana", { covered: true }), seat("Ben"));
+  const news = (me) => [...newsBetween(away, { ...table(seat("Ana"), seat("Ben")), me })];
+  assert.deepEqual(news("Ana"), ["A computer played for you while you were away."]);
+  assert.deepEqual(news("Ben"), ["Ana is back."]);
+});
+
 test("a rematch vote is announced, once", () => {
   const undecided = table(seat("Ana"), seat("Ben"));
   const voted = table(seat("Ana"), seat("Ben", { rematch: true }));

@@ -22,8 +22,8 @@ export function* newsBetween(before, after) {
     if (!are.has(id)) yield t("news.left", { name: isolate(name) });
   for (const { id, name, covered } of after.seats) {
     const wasCovered = before.seats.find((seat) => seat.id === id)?.covered;
-    if (covered !== wasCovered)
-      yield t(covered ? "news.covered" : "news.back", { name: isolate(name) });
+    const back = id === after.me ? "news.back.you" : "news.back";
+    if (covered !== wasCovered) yield t(covered ? "news.covered" : back, { name: isolate(name) });
   }
   for (const { id, name } of after.hosting ? onlookersAs(after, "watcher") : []) {
     const isNew = !before.onlookers?.some((one) => one.id === id);

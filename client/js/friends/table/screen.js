@@ -9,6 +9,7 @@ import {
 } from "../../shell/device/tickets.js";
 import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
+import { styleOf } from "../../shell/lib/play-style.js";
 import { upgradeIfStale } from "../../shell/net/parts.js";
 import { announce, messages, toast } from "../../shell/ui/messages.js";
 import { putHomeBehind } from "../../shell/ui/navigation.js";
@@ -92,11 +93,14 @@ function clearPrivateWords() {
   table.set({ hint: undefined });
 }
 
+/** A child has no use for this news, and it would hide the face to tap. @param {View} view */
+const tellOfHost = (view) => (styleOf(view).isWordless ? announce : toast)(hostNews(view));
+
 /** @param {State} state @param {View} before */
 function tellNews({ view, snapshot }, before) {
   for (const news of snapshot ? [] : newsBetween(before, view)) toast(news);
   for (const news of snapshot ? [] : quietNewsBetween(before, view)) announce(news);
-  if (hostOf(view) && hostOf(view)?.id !== hostOf(before)?.id) toast(hostNews(view));
+  if (hostOf(view) && hostOf(view)?.id !== hostOf(before)?.id) tellOfHost(view);
 }
 
 /** @param {Ticket[]} tickets One for each person on this device. @param {AbortSignal} signal */
@@ -116,7 +120,7 @@ export function openFriendsTable(tickets, signal) {
     const wasHosting = tickets.some(({ hosting }) => hosting);
     const isReturning = first.hosting !== undefined;
     if (isReturning) {
-      if (hostOf(view) && wasHosting !== view.hosting) toast(hostNews(view));
+      if (hostOf(view) && wasHosting !== view.hosting) tellOfHost(view);
     } else if (first.shared) {
       if (!session.isShared && view.hosting && view.phase === "lobby") openAddPlayer(session);
     } else if (isPlayingHost(view) && !view.options.little_ones) {
