@@ -24,7 +24,7 @@ import { showSeatLost } from "../lobby/leaving.js";
 import { lobby } from "../lobby/lobby.js";
 import { followPackEdits } from "../lobby/pack-edits.js";
 import { everyoneIn, hasHostPowers, hostOf } from "../people/roles.js";
-import { syncTickets } from "../people/ticket-sync.js";
+import { syncTables, syncTickets } from "../people/ticket-sync.js";
 import { openAddPlayer } from "../shared-device/add-player.js";
 import { followCompanions, keepCompanions } from "../shared-device/companions.js";
 import { DeviceSession } from "../shared-device/session.js";
@@ -75,6 +75,7 @@ function keep(session, view) {
 /** @param {DeviceSession} session @param {Ticket} ticket @param {string} why */
 function lose(session, ticket, why) {
   forget(ticket);
+  syncTables();
   setTabTicket(ticket.code, session.tickets[0] ?? null);
   keepCompanions(session.tickets);
   // Someone who did not choose to go may still be holding the device.

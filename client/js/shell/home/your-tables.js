@@ -1,5 +1,6 @@
 // The friends tables where this device holds a seat, each one tap away.
 
+import { load } from "../device/storage.js";
 import { friendsTables, tableMarks } from "../device/tickets.js";
 import { h } from "../lib/dom.js";
 import { isolate, t } from "../lib/i18n.js";
@@ -66,11 +67,25 @@ function tableRow(code, tickets) {
   );
 }
 
+const restoring = slice("restoring", { isOver: false });
+
+/** The server's cookie says that there are tables, and what scripts store has no trace of one. */
+const isErased = () =>
+  !restoring.now.isOver &&
+  !load("tickets").tables &&
+  document.cookie.includes("gofish_has_tables=");
+
+async function restore() {
+  await loadPart("friends").then((friends) => friends.syncTables(), codeOf);
+  restoring.set({ isOver: true });
+}
+
+/** It keeps a table's place, so that Play does not move when they come back. */
+const AWAITED_ROW = h("div", { class: "button table-row", mount: restore }, "…");
+
 /** The latest first. @param {number} [most] */
 export function yourTables(most) {
   const rows = [...friendsTables()].slice(0, most).map((table) => tableRow(...table));
-  if (rows.length) return h("section", { class: "list tables" }, h("h2", {}, t("tables")), rows);
-  // The server's cookie outlasts what scripts store, and says whether there are any to bring back.
-  const mount = () => loadPart("friends").then((friends) => friends.syncTables(), codeOf);
-  return document.cookie.includes("gofish_has_tables=") && h("i", { hidden: true, mount });
+  if (!rows.length && isErased()) rows.push(AWAITED_ROW);
+  return rows.length > 0 && h("section", { class: "list tables" }, h("h2", {}, t("tables")), rows);
 }
