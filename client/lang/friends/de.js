@@ -112,7 +112,7 @@ export default {
   "together.about": "Wer spielt noch mit? Zwischen den Zügen sind die Karten verdeckt.",
   "together.here": "An diesem Gerät",
   "cover.next": "Weiter an {name}",
-  "cover.lift": "Halte dieses Bild gedrückt, um die Karten zu sehen",
+  "cover.lift": "Halte das Bild gedrückt für deine Karten",
   "cover.show": "Karten von {name} zeigen",
   "cover.back": "Meine Karten verdecken",
   "cover.back.short": "Verdecken",

@@ -110,7 +110,7 @@ export default {
   "together.about": "¿Quién más juega? Entre turnos, las cartas se tapan.",
   "together.here": "En este dispositivo",
   "cover.next": "Pásaselo a {name}",
-  "cover.lift": "Mantén pulsado este dibujo para ver tus cartas",
+  "cover.lift": "Mantén pulsado el dibujo y verás tus cartas",
   "cover.show": "Mostrar las cartas de {name}",
   "cover.back": "Tapar mis cartas",
   "cover.back.short": "Tapar",

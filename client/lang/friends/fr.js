@@ -112,7 +112,7 @@ export default {
   "together.about": "Qui d’autre joue ? Entre les tours, les cartes sont cachées.",
   "together.here": "Sur cet appareil",
   "cover.next": "Passe à {name}",
-  "cover.lift": "Garde le doigt sur cette image pour voir tes cartes",
+  "cover.lift": "Maintiens l’image pour voir tes cartes",
   "cover.show": "Montrer les cartes de {name}",
   "cover.back": "Cacher mes cartes",
   "cover.back.short": "Cacher",

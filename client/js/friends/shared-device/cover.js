@@ -14,8 +14,6 @@ import { nextOf } from "./rules.js";
 
 /** Longer than a slow tap, and short enough for a child's patience. */
 const HOLD_MS = 800;
-/** A thumb this near the screen's edge is holding the device, perhaps to pass it on. */
-const GRIP_PX = 40;
 /** A busy page may not yet have heard that the finger has gone, so a long frame counts as this. */
 const LONGEST_FRAME_MS = 100;
 
@@ -30,10 +28,6 @@ function mount(element) {
     press = undefined;
   };
 }
-
-/** @param {PointerEvent} event */
-const isGrip = ({ pointerType, clientX: x, clientY: y }) =>
-  pointerType === "touch" && Math.min(x, innerWidth - x, innerHeight - y) < GRIP_PX;
 
 /** @param {PointerEvent} event */
 function letGo({ pointerId }) {
@@ -64,7 +58,7 @@ async function hold(event, lift) {
 
 /** @param {() => void} lift */
 const holdingTo = (lift) => ({
-  onpointerdown: (/** @type {PointerEvent} */ event) => isGrip(event) || hold(event, lift),
+  onpointerdown: (/** @type {PointerEvent} */ event) => hold(event, lift),
   onpointermove: onMove,
   onpointerup: letGo,
   onpointerleave: letGo,
