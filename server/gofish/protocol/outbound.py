@@ -97,20 +97,17 @@ class Options(TypedDict):
     daily: NotRequired[str]
 
 
-class PublicView(TypedDict):
+class TableView(TypedDict):
+    """What no ask changes, unless it ends the game."""
+
     game: str | None
     phase: Phase
     host: int | None
-    move: int
-    turn: int | None
     paused: bool
-    pile: int
-    seats: list[SeatView]
     result: Outcome | None
     mode: Mode
     options: Options
     seal: str | None
-    waiting: NotRequired[Awaited]
     pack: NotRequired[DealtPack]
     played_rules: NotRequired[Rules]
     played_by: NotRequired[list[Player]]
@@ -119,18 +116,28 @@ class PublicView(TypedDict):
     locked: NotRequired[bool]
     class_code: NotRequired[str]
     standing_in: NotRequired[bool]
+    paused_by: NotRequired[str]
+    barred: NotRequired[list[Unwelcome]]
+
+
+class PlayView(TypedDict):
+    """What changes with the asks, with who is connected, or with the time."""
+
+    move: int
+    turn: int | None
+    pile: int
+    seats: list[SeatView]
+    waiting: NotRequired[Awaited]
     stalled: NotRequired[bool]
     unattended: NotRequired[bool]
-    paused_by: NotRequired[str]
     deal_in: NotRequired[float]
     take_over_in: NotRequired[float]
-    barred: NotRequired[list[Unwelcome]]
     stalemate_in: NotRequired[int]
     countdown: NotRequired[Countdown]
     onlookers: NotRequired[list[Onlooker]]
 
 
-class View(PublicView):
+class View(TableView, PlayView):
     you: int | None
     hand: list[Card]
     me: str

@@ -13,9 +13,10 @@ from gofish.protocol.outbound import (
     Invitation,
     Onlooker,
     Options,
-    PublicView,
+    PlayView,
     SeatedPlayer,
     SeatView,
+    TableView,
 )
 from gofish.replay.finished import shown_pack
 from gofish.replay.steps import spelt_out
@@ -32,6 +33,8 @@ from gofish.table.timers import Due, claims_due, lobby_lost_at, play_due
 Viewer = TypeVar("Viewer")
 
 _BANS_SHOWN = 50
+_HEAD = b'{"type":"state","seq":%d,"events":'
+_SNAPSHOT_HEAD = b'{"type":"state","seq":%d,"snapshot":true,"events":'
 
 
 class Identity(NamedTuple):
@@ -40,39 +43,45 @@ class Identity(NamedTuple):
     id: str
     seat: int | None
     json: bytes
-    """The members of a `View` that say so, with no braces round them."""
+    """The members of a `View` that say so."""
 
 
 def identity_of(table: Table, attendee: Attendee) -> Identity:
     person = table.owners.get(attendee.token_hash)
     me = (person or table.claim_with(attendee.token_hash) or attendee).id
     seat = person.seat if person else None
-    return Identity(me, seat, dumps({"you": seat, "me": me, "hosting": me == table.host})[1:-1])
+    return Identity(me, seat, _members({"you": seat, "me": me, "hosting": me == table.host}))
 
 
 def states(
     table: Table,
-    public: PublicView,
+    table_json: bytes,
+    play: PlayView,
     viewers: Mapping[Viewer, Identity],
     facts: Sequence[Fact] = (),
     event: Said | Knocked | None = None,
     *,
     snapshot: bool = False,
 ) -> dict[Viewer, bytes]:
-    """One change, as each viewer's `State`: the public view, and what only that seat may see.
+    """One change, as each viewer's `State`: the public views, and what only that seat may see.
 
-    What they all share becomes JSON only once. To encode each message whole costs 6% more
-    for an ask.
+    What viewers share becomes JSON only once, and the `TableView` only when it changes. To encode
+    each message whole costs a tenth more for an ask.
     """
-    head = b'"type":"state","seq":%d%b' % (table.seq, b',"snapshot":true' if snapshot else b"")
+    head = (_SNAPSHOT_HEAD if snapshot else _HEAD) % table.seq
     public_events = dumps([event] if event else seen_by(None, facts))
-    public_members, knowing, messages = dumps(public)[1:-1], insiders(facts), {}
+    tail = b",%b,%b}}" % (table_json, _members(play))
+    game, knowing, messages = table.game, insiders(facts), {}
     for viewer, (_, seat, identity) in viewers.items():
         events = dumps(seen_by(seat, facts)) if seat in knowing else public_events
-        hand = dumps(table.game.hands[seat]) if table.game and seat is not None else b"[]"
-        parts = head, events, identity, hand, public_members
-        messages[viewer] = b'{%b,"events":%b,"view":{%b,"hand":%b,%b}}' % parts
+        hand = dumps(game.hands[seat]) if game and seat is not None else b"[]"
+        messages[viewer] = b"".join((head, events, b',"view":{', identity, b',"hand":', hand, tail))
     return messages
+
+
+def _members(view: object) -> bytes:
+    """As JSON, with no braces round them."""
+    return dumps(view)[1:-1]
 
 
 def options_of(options: TableOptions, *, with_words: bool) -> Options:
@@ -93,47 +102,29 @@ def options_of(options: TableOptions, *, with_words: bool) -> Options:
     return shown
 
 
-def add_words(view: PublicView, table: Table, *, listed: bool, dealt: bool) -> PublicView:
-    """A word list is long, so it is sent only to someone who arrives, and when it changes."""
-    if listed:
-        view["options"] = options_of(table.options, with_words=True)
-    if dealt and table.dealt and table.dealt_under.pack != Pack():
-        view["pack"] = shown_pack(table.dealt_under.pack)
-    return view
+def table_json(table: Table, *, listed: bool = False, dealt: bool = False) -> bytes:
+    """The members of a `TableView`.
 
-
-def public_view(
-    table: Table, options: Options, presence: Presence, policy: Policy, now: float
-) -> PublicView:
+    A word list is long, so the one that is `listed` in the options and the one that was `dealt`
+    are sent only to someone who arrives, and when they change.
+    """
     game = table.game
-    view: PublicView = {
+    view: TableView = {
         "game": table.dealt.game if table.dealt else None,
         "phase": table.phase,
         "host": table.seat_of(table.host),
-        "move": table.move,
-        "turn": game.turn if game else None,
         "paused": table.paused,
-        "pile": len(game.pile) if game else 0,
-        "seats": _seat_views(table, presence),
         "result": None,
         "mode": table.mode,
-        "options": options,
+        "options": options_of(table.options, with_words=listed),
         "seal": table.seal,
     }
+    if dealt and table.dealt and table.dealt_under.pack != Pack():
+        view["pack"] = shown_pack(table.dealt_under.pack)
     if game and game.result and table.dealt:
         view["result"] = {"winners": game.result["winners"], "reason": game.result["reason"]}
         view["played_rules"], view["played_by"] = game.rules, table.ended_with
         view["salt"], view["deck"] = table.dealt.salt, table.dealt.deck
-    if game and not game.pile and (misses := game.misses_to_stalemate()):
-        view["stalemate_in"] = misses
-    if game and game.waiting:
-        view["waiting"] = {"seat": game.waiting.seat, "for": game.waiting.step}
-    if due := play_due(table, presence, policy.takeover_seconds):
-        _show_due(view, due, now)
-    elif game and presence.attended_since is None and table.mode == "friends":
-        view["unattended"] = True
-    if not game and (lost_at := lobby_lost_at(table, presence, policy)):
-        view["take_over_in"] = _seconds(lost_at - now)
     if table.paused_by:
         view["paused_by"] = table.paused_by
     if table.bars:
@@ -145,6 +136,30 @@ def public_view(
         view["standing_in"] = True
     if table.locked:
         view["locked"] = True
+    return _members(view)
+
+
+def play_view(
+    table: Table, seats: list[SeatView], presence: Presence, policy: Policy, now: float
+) -> PlayView:
+    """It brings the cards in `seats` up to date, since to build them anew would cost more."""
+    view: PlayView = {"move": table.move, "turn": None, "pile": 0, "seats": seats}
+    if game := table.game:
+        view["turn"], view["pile"] = game.turn, len(game.pile)
+        for seat, shown in enumerate(seats):
+            shown["cards"], shown["books"] = len(game.hands[seat]), game.books[seat]
+        for seat in game.out:
+            seats[seat]["out"] = True
+        if not game.pile and (misses := game.misses_to_stalemate()):
+            view["stalemate_in"] = misses
+        if game.waiting:
+            view["waiting"] = {"seat": game.waiting.seat, "for": game.waiting.step}
+    elif lost_at := lobby_lost_at(table, presence, policy):
+        view["take_over_in"] = _seconds(lost_at - now)
+    if due := play_due(table, presence, policy.takeover_seconds):
+        _show_due(view, due, now)
+    elif presence.attended_since is None and game and table.mode == "friends":
+        view["unattended"] = True
     has_onlookers = table.organiser or table.latecomers or table.claims or presence.watchers
     if has_onlookers and not table.class_code:
         view["onlookers"] = list(_onlookers(table, presence, now))
@@ -217,7 +232,7 @@ def _seated(table: Table, presence: Presence) -> list[SeatedPlayer]:
     ]
 
 
-def _show_due(view: PublicView, due: Due, now: float) -> None:
+def _show_due(view: PlayView, due: Due, now: float) -> None:
     seconds = _seconds(due.at - now)
     if due.action == "clock_ask":
         view["countdown"] = {"kind": "clock", "seconds": seconds}
@@ -231,25 +246,23 @@ def _seconds(span: float) -> float:
     return round(max(0, span), 1)
 
 
-def _seat_views(table: Table, presence: Presence) -> list[SeatView]:
-    game, wins, views = table.game, table.wins, []
-    for seat, player in enumerate(table.players):
-        view: SeatView = {
+def seat_views(table: Table, presence: Presence) -> list[SeatView]:
+    """Who has each seat. `play_view` fills in their cards."""
+    views: list[SeatView] = [
+        {
             "id": player.id,
             "name": player.name,
             "face": player.face,
             "kind": player.kind,
-            "cards": len(game.hands[seat]) if game else 0,
-            "books": game.books[seat] if game else [],
-            "wins": wins.get(player.id, 0),
+            "cards": 0,
+            "books": [],
+            "wins": table.wins.get(player.id, 0),
         }
-        views.append(view)
-    # Only between games, when the tally is shown, so that no ask pays for it.
+        for player in table.players
+    ]
     if table.phase == "over":
         for view in views:
             view["total_books"] = table.books.get(view["id"], 0)
-    for seat in game.out if game else ():
-        views[seat]["out"] = True
     for seat in table.hands_on:
         views[seat]["hands_on"] = True
     for seat, player, asks in table.leavers:

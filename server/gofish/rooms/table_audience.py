@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gofish.engine.events import Fact
 from gofish.protocol import views
-from gofish.protocol.outbound import PublicView
+from gofish.protocol.outbound import PlayView
 from gofish.rooms.audience import Audience
 from gofish.rooms.effects import Send, Viewer
 from gofish.table import records
@@ -26,7 +26,7 @@ class TableAudience(Audience):
         self._table = table
         self._policy = policy
         self._greeted: dict[Viewer, views.Identity] = {}
-        self._options = views.options_of(table.options, with_words=False)
+        self._table_json = views.table_json(table)
         self._recount(now)
 
     def add(self, viewer: Viewer, now: float) -> None:
@@ -41,11 +41,11 @@ class TableAudience(Audience):
 
     def announce(self, record: records.Record, facts: list[Fact], now: float) -> None:
         """Tell everyone of a record that has just been stored and folded in."""
-        if isinstance(record, records.Asked):
+        if isinstance(record, records.Asked) and self._table.phase == "playing":
             self.tell(now, facts)
             return
         self._recount(now)
-        self._options = views.options_of(self._table.options, with_words=False)
+        self._table_json = views.table_json(self._table)
         # Seated in mid-game, by a claim: it needs the game so far as that seat saw it.
         reseated = []
         for viewer, before in list(self._greeted.items()):
@@ -54,8 +54,10 @@ class TableAudience(Audience):
                 reseated.append(viewer)
                 del self._greeted[viewer]
         listed, dealt = isinstance(record, records.Configured), isinstance(record, records.Dealt)
-        view = views.add_words(self._view(now), self._table, listed=listed, dealt=dealt)
-        self.effects.append(Send(views.states(self._table, view, self._greeted, facts)))
+        table_json = views.table_json(self._table, listed=listed, dealt=dealt)
+        self.effects.append(
+            Send(views.states(self._table, table_json, self._play(now), self._greeted, facts))
+        )
         if reseated:
             self._greet(reseated, now)
 
@@ -65,31 +67,38 @@ class TableAudience(Audience):
         elif signal["type"] == "knock":
             table = self._table
             hosts = {viewer: who for viewer, who in self._greeted.items() if who.id == table.host}
-            self.effects.append(Send(views.states(table, self._view(now), hosts, event=signal)))
+            self.effects.append(
+                Send(views.states(table, self._table_json, self._play(now), hosts, event=signal))
+            )
         else:
             for viewer in [one for one in self.viewers if one.attendee.id == signal["id"]]:
                 self._remove(viewer, _removed())
             self.review(now)
 
     def tell(self, now: float, facts: Sequence[Fact] = (), event: Said | None = None) -> None:
-        view = self._view(now)
-        self.effects.append(Send(views.states(self._table, view, self._greeted, facts, event)))
+        table, play = self._table, self._play(now)
+        self.effects.append(
+            Send(views.states(table, self._table_json, play, self._greeted, facts, event))
+        )
 
     def _greet(self, viewers: list[Viewer], now: float) -> None:
         table, facts = self._table, self._table.game.facts if self._table.game else []
         identities = {viewer: views.identity_of(table, viewer.attendee) for viewer in viewers}
         self._greeted |= identities
-        view = views.add_words(self._view(now), table, listed=True, dealt=True)
-        self.effects.append(Send(views.states(table, view, identities, facts, snapshot=True)))
+        table_json, play = views.table_json(table, listed=True, dealt=True), self._play(now)
+        self.effects.append(
+            Send(views.states(table, table_json, play, identities, facts, snapshot=True))
+        )
 
-    def _view(self, now: float) -> PublicView:
-        view = views.public_view(self._table, self._options, self.presence, self._policy, now)
+    def _play(self, now: float) -> PlayView:
+        view = views.play_view(self._table, self._seats, self.presence, self._policy, now)
         if self.is_stalled:
             view["stalled"] = True
         return view
 
     def _recount(self, now: float) -> None:
         self.presence.update(self._table, self._attendees(), now)
+        self._seats = views.seat_views(self._table, self.presence)
 
     def _attendance(self) -> tuple[set[str], set[str]]:
         return self.presence.connected, {watcher.id for watcher in self.presence.watchers}
