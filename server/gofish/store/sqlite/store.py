@@ -4,7 +4,7 @@ import math
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from itertools import chain, count
@@ -55,8 +55,6 @@ class SqliteStore(Store):
         self._appends: Batcher[Row, None] = Batcher(
             lambda rows, then: self._thread.start(partial(self._commit, rows), then)
         )
-        self._ends: dict[str, tuple[int, float] | None] = {}
-        """Each table's next position and its expiry, if it was written since the last sweep."""
         self._has_failed = False
         """A write was refused, and nothing has since shown that a large one would fit."""
 
@@ -89,7 +87,6 @@ class SqliteStore(Store):
 
     async def sweep(self, in_use: Collection[str], next_in_seconds: float) -> None:
         now = self._clock.read()
-        await self._thread.run(self._ends.clear)
         await self._thread.run(self._measure_disk)
         expired = await self._column("SELECT code FROM tables WHERE expires_at <= ?", now)
         # Small steps, so that appends get the thread in between.
@@ -165,25 +162,13 @@ class SqliteStore(Store):
         self._db.execute(f"PRAGMA application_id = {database.APPLICATION_ID}")
 
     def _insert(self, rows: list[Row]) -> None:
-        ends = self._ends
-        # Straight after a record of ours, with its expiry, the trigger has nothing to do.
-        # To go round it saves 4 to 5% of an ask's CPU.
-        if all(body and ends.get(code) == (at, expiry) for code, at, body, expiry in rows):
-            self._insert_into("records", [row[:3] for row in rows])
-        else:
-            self._insert_into("appends", rows)
-        for code, position, body, expires_at in rows:
-            ends[code] = (position + 1, expires_at) if body else None
-
-    def _insert_into(self, table: str, rows: Sequence[tuple[object, ...]]) -> None:
-        values = ",".join([f"({','.join('?' * len(rows[0]))})"] * len(rows))
-        self._db.execute(f"INSERT INTO {table} VALUES {values}", [*chain(*rows)])
+        values = ",".join(["(?,?,?,?)"] * len(rows))
+        self._db.execute(f"INSERT INTO appends VALUES {values}", [*chain(*rows)])
 
     def _delete(self, codes: list[str], now: float) -> None:
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
             for code in codes:
-                self._ends.pop(code, None)
                 query = "DELETE FROM tables WHERE code = ? AND expires_at <= ?"
                 if self._db.execute(query, (code, now)).rowcount:
                     self._db.execute("DELETE FROM records WHERE code = ?", [code])
