@@ -1,5 +1,6 @@
 """A pack is known by its number of sets. How its cards look is no concern of the rules."""
 
+import struct
 from collections.abc import Sequence
 from random import Random
 
@@ -24,5 +25,7 @@ def sets_in(deck: Sequence[Card]) -> int:
 
 
 def shuffled(rng: Random, sets: int = FULL_PACK) -> list[Card]:
+    """Sorted by random keys. They are drawn at once, since each secure draw is a system call."""
     deck = deck_of(sets)
-    return rng.sample(deck, len(deck))
+    keys = struct.unpack(f"<{len(deck)}Q", rng.randbytes(8 * len(deck)))
+    return [card for _, card in sorted(zip(keys, deck, strict=True))]
