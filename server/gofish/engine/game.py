@@ -1,6 +1,7 @@
 """One game, from a given deck to its result."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
 from gofish.engine.actions import Action, Answer, Ask, IllegalAsk, Pick, Slip, Step
@@ -13,7 +14,8 @@ from gofish.engine.rules import IllegalTable, Rules, check_table, hand_size
 Chosen = TypeVar("Chosen", Ask, Slip, Answer, Pick)
 
 
-class Wanted(NamedTuple):
+@dataclass(slots=True)
+class Wanted:
     target: int
     lot: Lot
 
@@ -132,7 +134,7 @@ class Game:
         return self.waiting
 
     def _ask(self, seat: int, wanted: Wanted) -> None:
-        target, lot = wanted
+        target, lot = wanted.target, wanted.lot
         asked: Asked = {"type": "ask", "seat": seat, "target": target, "rank": lot.rank}
         if self.kind.cuts_sets:
             asked["suits"] = [*lot.suits]
@@ -156,7 +158,7 @@ class Game:
         self._miss(seat, None)
 
     def _answer(self, seat: int, wanted: Wanted) -> None:
-        target, lot = wanted
+        target, lot = wanted.target, wanted.lot
         if cards := lot.cards.intersection(self.hands[target]):
             self._hit(seat, target, in_order(cards))
         else:

@@ -143,9 +143,10 @@ CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(
 def parse(text: str, max_depth: int) -> ClientMessage:
     check_depth(text, max_depth)
     try:
-        return CLIENT_MESSAGE.validate_json(text)
+        message: ClientMessage = CLIENT_MESSAGE.validator.validate_json(text)
     except ValidationError as error:
         raise bad_message(error.errors()) from None
+    return message
 
 
 def check_depth(text: str, max_depth: int) -> None:

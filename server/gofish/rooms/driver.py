@@ -213,7 +213,7 @@ class Driver:
     def _give_in_turn(
         self, method: Callable[[*Arguments, float], None], *arguments: *Arguments
     ) -> None:
-        self.run_queue.run(lambda: self.give(method, *arguments))
+        self.run_queue.run(partial(self.give, method, *arguments))
 
     async def renew(self) -> None:
         services = self._services

@@ -35,7 +35,7 @@ class Situation:
     @property
     def seat(self) -> int:
         """The sender's, for a command that only players may send."""
-        seat = self.person.seat
+        seat = self.table.owners[self.sender.token_hash].seat
         assert seat is not None
         return seat
 

@@ -24,11 +24,12 @@ class Ask(Change):
     def decide(self, at: Situation) -> records.Asked:
         if at.table.awaited:
             raise Refusal("stale_move", "That ask is still being played.")
-        ask = _checked(at, self.move, actions.Ask(self.rank, self.target, self.suit))
-        partner = self.partner if at.table.options.rules.recall else None
-        if partner and partner != self.rank:
-            _checked(at, self.move, actions.Slip(self.rank, partner))
-        return records.Asked(at.seat, ask.rank, ask.target, False, ask.suit, partner)
+        table, seat, rank, target = at.table, at.seat, self.rank, self.target
+        ask = _checked(table, seat, self.move, actions.Ask(rank, target, self.suit))
+        partner = self.partner if table.options.rules.recall else None
+        if partner and partner != rank:
+            _checked(table, seat, self.move, actions.Slip(rank, partner))
+        return records.Asked(seat, rank, target, False, ask.suit, partner)
 
 
 class AnswerAsk(Change):
@@ -36,7 +37,7 @@ class AnswerAsk(Change):
     move: int
 
     def decide(self, at: Situation) -> records.Answered:
-        _checked(at, self.move, actions.Answer())
+        _checked(at.table, at.seat, self.move, actions.Answer())
         return records.Answered()
 
 
@@ -46,19 +47,18 @@ class Pick(Change):
     place: int
 
     def decide(self, at: Situation) -> records.Drew:
-        _checked(at, self.move, actions.Pick(self.place))
+        _checked(at.table, at.seat, self.move, actions.Pick(self.place))
         return records.Drew(self.place)
 
 
-def _checked(at: Situation, move: int, action: Chosen) -> Chosen:
-    table = at.table
+def _checked(table: Table, seat: int, move: int, action: Chosen) -> Chosen:
     if table.game and move != table.move:
         raise Refusal("stale_move", "The table has moved on since you chose that.")
     game = table.require_game()
     if table.paused:
         raise Refusal("not_allowed", "The game is paused.")
     try:
-        return game.check(at.seat, action)
+        return game.check(seat, action)
     except actions.IllegalAsk as illegal:
         raise Refusal(illegal.fault, str(illegal)) from None
 
