@@ -29,6 +29,8 @@ def test_a_slip_asks_nobody_is_never_lucky_and_passes_the_turn_in_seat_order(by_
     facts = game.apply(0, Slip("A", "2"))
     if by_hand:
         assert (kinds(facts), game.waiting[:2]) == (["slip"], (0, "draw"))
+        with pytest.raises(IllegalAsk, match="not your turn"):
+            game.apply(0, Slip("A", "2"))
         facts += game.apply(0, Pick(0))
     assert facts[0] == {"type": "slip", "seat": 0, "rank": "A", "partner": "2", "suits": ["H", "D"]}
     assert (kinds(facts), facts[1]["card"]) == (["slip", "secret_draw", "book", "turn"], "AH")
@@ -49,7 +51,7 @@ def test_with_no_pile_slips_lead_to_a_stalemate():
     [
         (1, Slip("2", "3"), RULES, "not_your_turn"),
         (0, Slip("4", "3"), RULES, "rank_not_held"),
-        (0, Slip("A", "K"), RULES, "bad_message"),
+        (0, Slip("A", "5"), RULES, "bad_message"),
         (0, Slip("A", "A"), RULES, "bad_message"),
         (0, Slip("A", "2"), Rules(matches=True), "bad_message"),
     ],

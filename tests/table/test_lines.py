@@ -35,3 +35,15 @@ def test_slips_come_back_up_to_half_of_the_sets_and_then_those_that_waited_longe
     slipped = [8, 7, 7, 6, 6, 6, 5, 5]
     chosen = lines.choose(words, 6, [2, 1, 3, 4, 5, 6, 7, 8], slipped, Random(1))
     assert set(chosen) == {6, 7, 5} | {0, 2, 1}
+
+
+def test_half_of_an_odd_number_of_sets_is_rounded_down():
+    words = [(f"word {number}",) for number in range(20)]
+    chosen = lines.choose(words, 5, [0, 1, 2, 3, 4], [0, 1, 2, 3, 4], Random(1))
+    assert len([line for line in chosen if line < 5]) == 2
+
+
+def test_a_line_that_comes_back_may_be_on_any_rank():
+    words = [(f"word {number}",) for number in range(9)]
+    deals = [lines.choose(words, 4, [0], [0], Random(seed)) for seed in range(40)]
+    assert {deal.index(0) for deal in deals} == {0, 1, 2, 3}
