@@ -8,6 +8,8 @@ from contextlib import closing
 
 import pytest
 
+from gofish.protocol.class_messages import PupilsView
+from gofish.protocol.outbound import View
 from tests.support import classes
 from tests.support.classes import (
     Pupil,
@@ -43,7 +45,7 @@ async def test_a_lesson(urls):
     await teacher.send(type="start")
     views = await seat_all(pupils)
     assert sorted(Counter(view["game"] for view in views).values()) == [3, 4]
-    assert all(view["hand"] and not view["hosting"] for view in views)
+    assert all(view["you"] is not None and not view["hosting"] for view in views)
     first_words = pupils[0].words
     assert all(pupil.words == first_words for pupil in pupils)
     await asyncio.gather(*(pupil.play(6) for pupil in pupils))
@@ -109,9 +111,13 @@ async def test_only_the_teacher_has_power_or_the_report_and_strangers_get_nothin
         assert await socket.sync() == ["not_allowed"] * len(powers)
     for token, refusal in [(ana.ticket["token"], "not_allowed"), ("conductor", "bad_token")]:
         assert error_of(await classes.post(url, f"/{code}/report", {"token": token}))[1] == refusal
-    assert "Pupil" not in (await http.get(f"{url}/api/classes/{code}")).text
+    invitation = (await http.get(f"{url}/api/classes/{code}")).json()
+    assert invitation == {"code": code, "title": "", "little_ones": False}
+    assert ana.lobby.view.keys() == PupilsView.__required_keys__
+    assert ana.table.view.keys() <= View.__annotations__.keys()
     assert "Pupil 1" not in json.dumps(ana.lobby.states)
-    assert await refusal_of_hello(url, table) == "locked"
+    for device in ({}, {"device": "d" * 22}):
+        assert await refusal_of_hello(url, table, **device) == "locked"
     assert await refusal_of_hello(url, table, token=ticket["token"]) == "bad_token"
     assert error_of(await post(url, f"/{table}/seats"))[1] == "locked"
     assert error_of(await post(url, f"/{table}/claims", {"seat": 0}))[1] == "locked"
@@ -230,6 +236,7 @@ async def test_a_deleted_class_leaves_no_name_in_the_store_or_the_log(start_serv
     await teacher.send(type="start")
     await seat_all(pupils)
     await asyncio.gather(*(pupil.play(2) for pupil in pupils))
+    assert await report_rows(server.url, ticket)
     await teacher.send(type="delete")
     assert [await teacher.error(), await pupils[0].lobby.error()] == ["no_such_table"] * 2
     assert await refusal_of_hello(server.url, **ticket) == "no_such_table"
