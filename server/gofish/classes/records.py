@@ -6,7 +6,7 @@ from typing import Literal
 from gofish.table.names import Face
 from gofish.table.options import Options
 from gofish.table.records import Device, PersonId
-from gofish.table.snapshot import Tries
+from gofish.table.tries import Tries
 
 TableId = str
 """A table's name within its class, which it has before it has a code."""

@@ -11,7 +11,7 @@ from gofish.classes.results import LineResult, add_tries
 from gofish.classes.state import Classroom
 from gofish.protocol.class_messages import LineReport, PupilReport, Report
 from gofish.table.records import PersonId
-from gofish.table.snapshot import Tries
+from gofish.table.tries import Tries
 
 Words = tuple[str, str]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from gofish.engine.cards import RANKS, Rank
 from gofish.table.packs import Pack
 from gofish.table.records import PersonId
-from gofish.table.snapshot import Tries
+from gofish.table.tries import Tries
 
 
 @dataclass

@@ -11,7 +11,7 @@ from gofish.table.names import Face
 from gofish.table.options import Options
 from gofish.table.records import Device, PersonId
 from gofish.table.refusal import RevokeReason
-from gofish.table.snapshot import Tries
+from gofish.table.tries import Tries
 
 TEACHER = "teacher"
 """The teacher's id."""

@@ -28,7 +28,7 @@ from gofish.table.commands.visits import Refresh
 from gofish.table.presence import Attendee
 from gofish.table.records import Directed
 from gofish.table.refusal import Refusal
-from gofish.table.snapshot import Tries
+from gofish.table.tries import Tries
 
 T = TypeVar("T")
 

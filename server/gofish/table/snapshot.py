@@ -11,6 +11,7 @@ from gofish.table.names import Face
 from gofish.table.options import Mode, Options
 from gofish.table.records import Device, PersonId, Seating
 from gofish.table.refusal import RevokeReason
+from gofish.table.tries import Tries
 
 
 @dataclass(slots=True)
@@ -51,18 +52,6 @@ class Claim:
 class Ban:
     device: Device
     name: str
-
-
-@dataclass(slots=True)
-class Tries:
-    """Under recall, how often one person chose one partner for one card."""
-
-    person: PersonId
-    rank: Rank
-    partner: Rank
-    column: int
-    """The one that a wrong partner was chosen from."""
-    count: int = 0
 
 
 @dataclass

@@ -11,10 +11,11 @@ from gofish.engine.game import Game
 from gofish.engine.seal import seal_of
 from gofish.table import records
 from gofish.table.history import PlayedAsk, StandIn
-from gofish.table.records import PersonId, Record
+from gofish.table.records import Record
 from gofish.table.refusal import Refusal
 from gofish.table.roster import PeopleChange, Roster
-from gofish.table.snapshot import Snapshot, Tries
+from gofish.table.snapshot import Snapshot
+from gofish.table.tries import count_try
 
 Phase = Literal["lobby", "playing", "over"]
 
@@ -182,18 +183,9 @@ class Table(Roster):
 
     def _note_try(self, played: PlayedAsk, partner: Rank, fact: Fact) -> None:
         if self.class_code and (person := self.person_in(played.seat)):
-            self._count_try(person.id, played.rank, partner, fact)
+            count_try(self.tries, person.id, played.rank, partner, fact)
         if fact["type"] == "slip" and self.dealt and self.dealt.lines:
             self.lines_slipped.append(self.dealt.lines[RANKS.index(played.rank)])
-
-    def _count_try(self, person: PersonId, rank: Rank, partner: Rank, fact: Fact) -> None:
-        # The first column is on the black cards, whose suits begin with spades.
-        column = int(fact["type"] == "slip" and "S" not in fact["suits"])
-        new = Tries(person, rank, partner, column)
-        tries = next((one for one in self.tries if replace(one, count=0) == new), new)
-        if tries is new:
-            self.tries.append(new)
-        tries.count += 1
 
     def _go_on(self, step: records.Answered | records.Drew, now: float) -> list[Fact]:
         if not (self.game and self.game.waiting):

@@ -7,8 +7,9 @@ from gofish.table import records
 from gofish.table.commands.base import Change, Query, Situation
 from gofish.table.options import Options
 from gofish.table.records import PersonId
-from gofish.table.snapshot import Player, Tries
+from gofish.table.snapshot import Player
 from gofish.table.state import Phase
+from gofish.table.tries import Tries
 
 _SLOW_SECONDS = 20
 
