@@ -158,7 +158,7 @@ def _configure(classroom: Classroom, command: Configure) -> records.Configured |
     if options == classroom.options:
         return None
     is_same_list = options.pack.words == classroom.options.pack.words
-    return records.Configured(teaching.without_words(options) if is_same_list else options)
+    return records.Configured(options.without_words() if is_same_list else options)
 
 
 def _use_pass(classroom: Classroom, use: devices.UsePass) -> records.TeacherMoved | None:

@@ -8,7 +8,6 @@ from gofish.classes.state import Classroom
 from gofish.engine.rules import MIN_SEATS
 from gofish.table import records
 from gofish.table.commands.configure import CHANGED_ANY_TIME
-from gofish.table.commands.teaching import without_words
 from gofish.table.options import Options
 
 # One slow pupil must not hold up a table, so a class's tables always have a clock.
@@ -34,7 +33,7 @@ def direction(classroom: Classroom, id: TableId) -> records.Directed:
         for seat, pupil in enumerate(map(classroom.pupils.get, classroom.tables[id].pupils))
         if pupil and is_open
     ]
-    options = without_words(_options(classroom, id))
+    options = _options(classroom, id).without_words()
     return records.Directed(classroom.seq, pupils, options, classroom.paused or not is_open)
 
 

@@ -1,6 +1,6 @@
 """What a host chooses about a table."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from gofish.computers.levels import Level
@@ -44,6 +44,10 @@ class Options:
     def has_cards_of_little_ones(self) -> bool:
         """What made a table one for little ones in 0.2.0, and so its stored default."""
         return self.rules.pairs and self.pack.art == "creatures" and self.pack.sets == 6
+
+    def without_words(self) -> "Options":
+        """For a record that keeps the word list as it is, since a list is long."""
+        return replace(self, pack=replace(self.pack, words=()))
 
     def check(self) -> None:
         """Refuse options under which no game can be dealt."""

@@ -102,7 +102,7 @@ class Configure(Change, OptionsForm):
         if options.seats < len(table.sitters):
             raise Refusal("not_allowed", "There must be a seat for everyone at the table.")
         if options.pack.words == old.pack.words:
-            options = replace(options, pack=replace(options.pack, words=()))
+            options = options.without_words()
         # After a game the seats stay as they were, for the result, until the next deal.
         if table.phase != "lobby":
             return records.Configured(options, list(table.seating))

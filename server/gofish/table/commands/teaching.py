@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 from gofish.table import records
 from gofish.table.commands.base import Change, Query, Situation
-from gofish.table.options import Options
 from gofish.table.records import PersonId
 from gofish.table.snapshot import Player
 from gofish.table.state import Phase
@@ -47,13 +46,9 @@ class Direct(Change):
         is_same = (
             here == {(p.person, p.name, p.token_hash) for p in directed.pupils}
             and table.paused == directed.paused
-            and without_words(table.options) == directed.options
+            and table.options.without_words() == directed.options
         )
         return None if is_same or directed.version <= table.class_version else directed
-
-
-def without_words(options: Options) -> Options:
-    return replace(options, pack=replace(options.pack, words=()))
 
 
 @dataclass(frozen=True)
