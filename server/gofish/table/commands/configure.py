@@ -1,13 +1,13 @@
 """A table's options as a host sends them, and the command that changes them."""
 
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from gofish.computers.levels import Level
 from gofish.engine.pack import FULL_PACK, SMALLEST_PACK
-from gofish.engine.rules import MAX_SEATS, MIN_SEATS, Rules
+from gofish.engine.rules import MAX_SEATS, MIN_SEATS, RULE_NAMES, Rules
 from gofish.table import names, records
 from gofish.table.commands.base import Change, Form, Situation
 from gofish.table.dealing import seating_for
@@ -23,15 +23,13 @@ TableSize = Annotated[int, Field(ge=MIN_SEATS, le=6)]
 CHANGED_ANY_TIME = ("pace", "clock", "hints", "aids", "hands_on", "little_ones")
 
 
-class HouseRules(Form):
-    end_when_nobody_to_ask: bool = False
-    play_on: bool = False
-    pairs: bool = False
-    refill: bool = False
-    pass_to_asked: bool = False
-    matches: bool = False
-    families: bool = False
-    recall: bool = False
+# It has a field for each of the engine's rules, which a type checker cannot follow.
+if TYPE_CHECKING:
+    HouseRules = Form
+else:
+    HouseRules = create_model(
+        "HouseRules", __base__=Form, **dict.fromkeys(RULE_NAMES, (bool, False))
+    )
 
 
 class PackForm(Form):
