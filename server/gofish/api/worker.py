@@ -103,5 +103,5 @@ def quick_worker() -> Worker:
 
 
 def slow_worker() -> Worker:
-    """For jobs in which computers think through a whole game: reviews and daily results."""
+    """For jobs that may take a second: reviews, daily results and the QR codes of long links."""
     return Worker(jobs_per_address=50, jobs=200, cache_bytes=16 * 2**20)
