@@ -7,6 +7,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from gofish.process import lan
+from tests.support.classes import gather_class
 from tests.support.client import Client, error_of, eventually, http, open_table, seat_friends
 from tests.support.server import GOFISH, fails_with
 
@@ -96,6 +97,18 @@ async def test_a_long_address_does_not_make_a_large_page(url):
     page = await http.get(url + "/a" * 10_000, headers={"accept": "text/html"})
     assert (page.status_code, page.text[:15]) == (404, "<!doctype html>")
     assert len(page.content) < 10_000
+
+
+async def test_a_class_s_games_are_counted_as_started_and_as_finished(start_server):
+    url = start_server(metrics="on").url
+    _, teacher, pupils = await gather_class([url], 2)
+    await teacher.send(type="start")
+    for pupil in pupils:
+        view = await pupil.lobby.until(lambda view: view["table"])
+        pupil.table = await Client.enter(url, pupil.ticket | {"code": view["table"]})
+    await asyncio.gather(*(pupil.table.play() for pupil in pupils))
+    lines = (await http.get(f"{url}/metrics")).text.splitlines()
+    assert {"gofish_games_started_total 1.0", "gofish_games_finished_total 1.0"} <= set(lines)
 
 
 async def test_metrics_count_play_and_no_secret_reaches_them_the_log_or_the_file(start_server):

@@ -45,9 +45,6 @@ async def save(game: Finished, services: Services) -> bool:
         await services.store.append(_key(game.dealt.game), 0, codec.encode(game), keep_seconds)
     except Conflict:
         return False
-    # Every process at the table tries to file it, and just one succeeds.
-    if services.metrics:
-        services.metrics.games_finished.inc()
     return True
 
 

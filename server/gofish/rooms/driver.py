@@ -31,6 +31,7 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 _ARCHIVE_RETRY_SECONDS = 2
+_PLAY = (records.Dealt, records.Asked, records.Answered, records.Drew, records.CalledOff)
 
 
 class PeerLink(Protocol):
@@ -179,13 +180,8 @@ class Driver:
         store.begin_append(self.code, append.position, append.body, keep, append.after, then)
 
     def _appended(self, append: effects.Append, failure: Exception | None) -> None:
-        services = self._services
         if failure is None:
-            self._give_in_turn(self.room.stored)
-            if services.metrics and isinstance(append.record, records.Asked):
-                services.metrics.count_ask(services.clock.now() - append.requested_at)
-            elif services.metrics and isinstance(append.record, records.Dealt):
-                services.metrics.games_started.inc()
+            self.run_queue.run(self._stored, append)
         elif isinstance(failure, Conflict):
             self._give_in_turn(self.room.not_stored, "conflict")
         elif isinstance(failure, StoreDown):
@@ -193,6 +189,17 @@ class Driver:
             self._give_in_turn(self.room.not_stored, "unknown")
         else:
             self._break(failure)
+
+    def _stored(self, append: effects.Append) -> None:
+        failure = self.give(self.room.stored)
+        # Of all the processes at a table, only the one that stored a record counts it.
+        if (metrics := self._services.metrics) and not failure:
+            if isinstance(append.record, records.Asked):
+                metrics.count_ask(self._services.clock.now() - append.requested_at)
+            elif isinstance(append.record, records.Dealt):
+                metrics.games_started.inc()
+            if isinstance(append.record, _PLAY) and self.room.state.phase == "over":
+                metrics.games_finished.inc()
 
     async def _read(self, start: int) -> None:
         try:
