@@ -3,9 +3,10 @@
 
 import asyncio
 import tempfile
-from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
+from random import random
+from typing import Any
 
 from environment import ROOT, enter
 
@@ -14,12 +15,14 @@ enter()
 from PIL import Image
 from playwright.async_api import Browser, Locator, Page, async_playwright
 
+from gofish.engine.cards import RANKS
 from gofish.engine.game import Game
 from gofish.engine.rules import Rules
 from gofish.table.packs import Pack
 from gofish.table.records import Asked, Drew, HandsOn
-from tests.support.browser import button, card, launch, my_turn_or_result, player, sit_at
-from tests.support.client import Client
+from tests.support.browser import button, launch, my_turn_or_result, player, sit_at
+from tests.support.classes import Pupil, seat_all
+from tests.support.client import is_my_turn, some_ask
 from tests.support.decks import find_game, stacked
 from tests.support.server import Server
 from tests.support.speech import listen
@@ -37,6 +40,12 @@ ANIMALS = {
     "pig": "cerdo",
     "sheep": "oveja",
 }
+SLIP_CHANCES = {"horse": 0.6, "pig": 0.4, "cow": 0.3}
+CLASSMATES = (
+    "Amir Bea Ben Carlos Cleo Dev Dina Elif Femi Grace Hugo Ivy Jonas Kenji Leila Mateo Nia Omar "
+    "Priya Quinn Rosa Sami Tariq Uma Viktor Wen يوسف"
+)
+MOVES_IN_ROUND = 12
 
 
 async def draw_icons(browser: Browser) -> None:
@@ -75,9 +84,18 @@ def with_palette(image: Image.Image) -> Image.Image:
     return image.quantize(palette=palette)
 
 
-async def save_shots(name: str, views: Sequence[Page | Locator]) -> None:
+async def shot_of(view: Page | Locator) -> Image.Image:
+    return Image.open(BytesIO(await view.screenshot(animations="disabled")))
+
+
+async def shot_of_sheet(page: Page) -> Image.Image:
+    """Square, so that nothing shows behind its corners."""
+    await page.locator("dialog").evaluate("sheet => { sheet.style.borderRadius = 0 }")
+    return await shot_of(page.locator("dialog"))
+
+
+def save_shots(name: str, shots: list[Image.Image]) -> None:
     """Side by side."""
-    shots = [Image.open(BytesIO(await view.screenshot(animations="disabled"))) for view in views]
     width, height = shots[0].size
     sheet = Image.new("RGB", (len(shots) * (width + GAP) - GAP, height), "white")
     for place, shot in enumerate(shots):
@@ -97,7 +115,7 @@ async def draw_table(browser: Browser, server: Server) -> None:
     await page.locator(".group").nth(1).click()
     await player(page, "Nova").click()
     await page.wait_for_load_state("networkidle")
-    await save_shots("table.png", [page])
+    save_shots("table.png", [await shot_of(page)])
 
 
 async def draw_little_ones(browser: Browser, server: Server) -> None:
@@ -113,50 +131,91 @@ async def draw_little_ones(browser: Browser, server: Server) -> None:
         await page.locator("[data-pointed]").wait_for()
         await page.wait_for_load_state("networkidle")
         pages.append(page)
-    await save_shots("little-ones.png", pages)
+    save_shots("little-ones.png", [await shot_of(page) for page in pages])
 
 
-async def draw_list(browser: Browser, url: str) -> None:
+async def draw_list(page: Page, url: str) -> None:
+    """Leaves the page with a class for that list."""
     rows = [
         f"{word}\t{partner}\t{1 + at // 4}" for at, (word, partner) in enumerate(ANIMALS.items())
     ]
-    page = await browser.new_page(viewport={"width": 760, "height": 860}, reduced_motion="reduce")
     await page.goto(f"{url}/packs")
     await button(page, "Make your own pack").click()
     await page.get_by_label("Your list").fill("\n".join(["English\tSpanish\tUnit", *rows]))
     await page.locator(".list-grid").wait_for()
     await page.get_by_label("Your list").evaluate("list => { list.scrollTop = 0; list.blur() }")
-    await save_shots("class-list.png", [page.locator("dialog")])
+    save_shots("class-list.png", [await shot_of_sheet(page)])
+    await button(page, "Save the pack").click()
+    await button(page, "Play with a class").click()
 
 
-async def draw_recall(browser: Browser, server: Server) -> None:
-    deck = stacked("AS 2S 3S 4S 5S 6S 7S", "AH 2H 3H 4H 5H 6H 8S", "AD 2D 3D 4D 7H 7D 8C", sets=8)
-    pack = Pack(len(ANIMALS), "words", tuple(ANIMALS.items()))
-    rules = Rules(matches=True, recall=True, play_on=True)
-    table = {"rules": rules, "pack": pack, "seats": 3, "names": ("Ana", "Ben", "Cleo")}
-    pages = []
-    for slips in False, True:
-        page = await browser.new_page(
-            viewport={"width": 390, "height": 664}, reduced_motion="reduce"
-        )
-        ticket, *others = await plant(server, deck, mode="friends", **table)
-        for other in others:
-            await Client.enter(server.url, other)
-        await sit_at(page, server.url, ticket, f"/t/{ticket['code']}")
-        await my_turn_or_result(page)
-        await card(page, "3").click()
-        await player(page, "Ben").click()
-        await page.locator(".partners").wait_for()
-        if slips:
-            await page.locator(".partner").filter(has_not_text="caballo").first.click()
-            await page.locator(".lesson").wait_for()
-        pages.append(page)
-    await save_shots("class-pupil.png", pages)
+async def draw_slip(page: Page) -> None:
+    await my_turn_or_result(page)
+    held = page.locator(".hand button").first
+    word = await held.locator(".card").first.inner_text()
+    partner = ANIMALS.get(word) or next(one for one in ANIMALS if ANIMALS[one] == word)
+    await held.click()
+    await page.locator("button.player[aria-disabled=false]").first.click()
+    await page.locator(".partners").wait_for()
+    choosing = await shot_of(page)
+    await page.locator(".partner").filter(has_not_text=partner).first.click()
+    await page.locator(".lesson").wait_for()
+    save_shots("class-pupil.png", [choosing, await shot_of(page)])
+
+
+async def play_as_a_learner(pupil: Pupil) -> None:
+    """Takes some words for the next in the list, and knows the rest."""
+
+    def is_done(view: dict[str, Any]) -> bool:
+        return bool(view["move"] >= MOVES_IN_ROUND or view["result"])
+
+    while not is_done(view := await pupil.table.until(lambda v: is_done(v) or is_my_turn(v))):
+        ask = some_ask(view)
+        line = RANKS.index(ask["rank"])
+        is_slip = random() < SLIP_CHANCES.get(pupil.words[line][0], 0.1)
+        await pupil.table.send(**ask, partner=RANKS[(line + is_slip) % len(ANIMALS)])
+        await pupil.table.until(lambda now: now["move"] > view["move"])
+
+
+async def draw_lesson(browser: Browser, url: str) -> None:
+    context = await browser.new_context(
+        viewport={"width": 1200, "height": 740}, reduced_motion="reduce"
+    )
+    teacher = await context.new_page()
+    await draw_list(teacher, url)
+    code = (await teacher.locator(".code").inner_text()).replace(" ", "")
+    phone = await browser.new_page(viewport={"width": 390, "height": 664}, reduced_motion="reduce")
+    await phone.goto(f"{url}/t/{code}")
+    await phone.get_by_label("Your name").fill("Ana")
+    await button(phone, "Join").click()
+    pupils = [await Pupil.join(url, code, name) for name in CLASSMATES.split()]
+
+    projector = await context.new_page()
+    await projector.set_viewport_size({"width": 960, "height": 540})
+    await projector.goto(f"{url}/t/{code}?projector")
+    await projector.locator(".class-crowd li").nth(len(pupils)).wait_for()
+    await projector.wait_for_load_state("networkidle")
+    save_shots("class-projector.png", [await shot_of(projector)])
+    await projector.close()
+
+    await button(teacher, "Start a round").click()
+    await seat_all(pupils)
+    games = [asyncio.create_task(play_as_a_learner(pupil)) for pupil in pupils]
+    await draw_slip(phone)
+    for game in games:
+        game.cancel()
+    await pupils[0].lobby.close()
+    await pupils[0].table.close()
+    await teacher.locator(".class-table mark", has_text="Away").wait_for()
+    save_shots("class-teacher.png", [await shot_of(teacher)])
+    await button(teacher, "Report").click()
+    await teacher.locator(".class-report").wait_for()
+    save_shots("class-report.png", [await shot_of_sheet(teacher)])
 
 
 async def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder)).start()
+        server = Server(Path(folder), public_url="https://fish.example.org").start()
         try:
             async with async_playwright() as playwright:
                 browser = await launch(playwright)
@@ -164,8 +223,7 @@ async def main() -> None:
                 await draw_link_preview(browser, server.url)
                 await draw_table(browser, server)
                 await draw_little_ones(browser, server)
-                await draw_list(browser, server.url)
-                await draw_recall(browser, server)
+                await draw_lesson(browser, server.url)
         finally:
             server.stop()
 
