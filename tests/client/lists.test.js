@@ -177,6 +177,20 @@ test("headings and names of columns are marked, and a tick overrules that either
     ).title,
     "Mine – Yours",
   );
+  for (const [names, last, remarks] of [
+    ["الكلمة;الترجمة;ملاحظة", "x", ["1 names"]],
+    ["أ;ب;الأسبوع", "٣", ["1 names"]],
+    ["lesson;clase;x", "x", []],
+  ])
+    assert.deepEqual(
+      remarksOn(
+        `${names}\n${typed(
+          PAIRS.map((line) => [...line, last]),
+          ";",
+        )}`,
+      ),
+      remarks,
+    );
   const text = `Paris, France\n${top}\n${bottom}`;
   const [first, second] = readList(text).rows;
   const ticks = { [first.key]: true, [second.key]: false };

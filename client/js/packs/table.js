@@ -26,6 +26,18 @@ const BULLET = /^\s*(?:[-*+–—]\s+|[•◦▪‣·●○■☐\uf0b7]\s*)(?:\
 const NUMBER = /^\s*\(?\p{Nd}{1,3}(?:[.)]\s+|[.)、．](?!\p{Nd}))(?![\s,;=]|$)/u;
 const HEADING = /^#+ +(?=[^\s,;=])|^#+(?=\p{L})|[:：][\t,;]*$/gu;
 const COLUMN_NAME = /^(?:words?|terms?|front|question|english)$/i;
+/** One of these may be a word to learn, but hardly two in the first row. */
+const LIKELY_NAMES = new Set(
+  [
+    "word translation meaning definition example unit lesson english spanish french german arabic",
+    "palabra traducción significado ejemplo unidad lección inglés español francés alemán árabe",
+    "mot traduction sens exemple unité leçon anglais espagnol français allemand arabe",
+    "wort übersetzung bedeutung beispiel einheit lektion englisch spanisch französisch deutsch arabisch",
+    "الكلمة الترجمة المعنى مثال المثال الوحدة الدرس الإنجليزية الإسبانية الفرنسية الألمانية العربية",
+  ].flatMap((names) => names.split(" ")),
+);
+const WORDED = /^\p{L}/u;
+const WHOLE_NUMBER = /^\p{Nd}+$/u;
 const CAPITALISED = /^\p{Lu}./u;
 const ORDINAL_CELL = /^\d+\.\t/;
 const MOST_COLUMNS = 20;
@@ -73,6 +85,15 @@ function doubtTitle(rows, hasMarkers) {
   if (hasMarkers) for (const row of rows) if (!isMarked(row.text)) row.doubt ??= "heading";
 }
 
+/** Signs that need no capitals, which Arabic lacks and German has on every noun. @param {TableRow} first @param {TableRow[]} rest */
+function readsAsNames({ cells }, rest) {
+  /** @param {string} cell @param {number} at */
+  const headsNumbers = (cell, at) =>
+    WORDED.test(cell) && rest.every((row) => WHOLE_NUMBER.test(row.cells[at] ?? ""));
+  const likely = cells.filter((cell) => LIKELY_NAMES.has(cell.toLowerCase()));
+  return likely.length > 1 || cells.some(headsNumbers);
+}
+
 /** Doubts the first full row if it may name the columns. @param {TableRow[]} rows */
 function doubtNames(rows) {
   const width = usualWidth(rows);
@@ -80,7 +101,8 @@ function doubtNames(rows) {
   if (rest.length < 2 || rows.some((row) => row.doubt === "names")) return;
   const standsOut = isCapitalised(first) && !rest.some(isCapitalised);
   if (width === 1 && standsOut && first === rows[0]) first.doubt = "heading";
-  if (width > 1 && (standsOut || COLUMN_NAME.test(filled(first)[0]))) first.doubt = "names";
+  const isNamed = COLUMN_NAME.test(filled(first)[0]) || readsAsNames(first, rest);
+  if (width > 1 && (standsOut || isNamed)) first.doubt = "names";
 }
 
 /** Offers a line that lacks the list's separator as its own would cut it. @param {TableRow[]} rows */
