@@ -20,7 +20,7 @@ const wordCounts = (counts) => [
         "span",
         { class: "counted" },
         word(one.word),
-        one.count > 1 && [" ", h("bdi", {}, `×${one.count}`)],
+        one.count > 1 && [" ", h("span", { class: "how-often" }, h("bdi", {}, `${one.count}×`))],
       ),
       " ",
     ]),
