@@ -1,5 +1,6 @@
 """A game for someone who cannot read."""
 
+import asyncio
 import json
 import re
 
@@ -103,8 +104,13 @@ async def test_a_card_says_its_name_and_the_tools_need_a_long_press(page, server
 
 
 async def test_what_is_chosen_for_a_child_leaves_the_grown_ups_games_alone(page, url):
+    slow_part = asyncio.Queue()
+    await page.route("**/js/hands-on.js", lambda route: slow_part.put_nowait(route))
     await page.goto(url)
     await button(page, "Little ones").click()
+    await page.locator(".game").wait_for()
+    assert await page.locator(".bar :is(a, button)").count() == 0
+    await (await slow_part.get()).continue_()
     await page.locator(".lock").press("Enter")
     await button(page, "Menu").press("Enter")
     await choose(page, "Pace", "Fast")

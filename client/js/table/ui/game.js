@@ -8,6 +8,7 @@ import { styleOf } from "../../shell/lib/play-style.js";
 import { homeLink, noticePage, retryButton } from "../../shell/ui/page.js";
 import { extras, extrasFor } from "../effects/extras.js";
 import { hands } from "../effects/hands-on.js";
+import { ownSeat } from "../model/hands-on.js";
 import { isMyTurn, mayAsk, myStep, tableState } from "../model/table.js";
 import { board, emptyBoard } from "./board.js";
 import { readByKey, readouts } from "./readout.js";
@@ -51,6 +52,14 @@ function awaitingParts() {
   return noticePage(failure ? errorText(failure) : t("loading"), retry, homeLink());
 }
 
+/** A child must not find the tools open while the part with the lock loads. @param {TableState} state */
+const awaitsLock = ({ view }) =>
+  styleOf(view).isGuided &&
+  prefs.now.littleLock &&
+  ownSeat(view) &&
+  !hands.now.part &&
+  !hands.now.hasFailed;
+
 /** @param {TableMode} usual @param {Child[]} below */
 export function gameScreen(usual, ...below) {
   const state = tableState();
@@ -60,7 +69,7 @@ export function gameScreen(usual, ...below) {
   /** @type {TableMode} */
   const mode = [hands.now.part, ...parts].reduce(
     (before, part) => part?.decorate(before, state) ?? before,
-    usual,
+    awaitsLock(state) ? { ...usual, lock: h("span", { class: "tool" }) } : usual,
   );
   const isBig = prefs.now.bigCards || styleOf(view).hasBigCards;
   const attributes = {
