@@ -59,7 +59,7 @@ export function renderHand(state, controls, isBig) {
   const isDealing = state.log.length <= 1;
   const none = h(
     "p",
-    { class: isDealing ? "unseen" : "no-cards", "data-rest": true },
+    { class: "no-cards", "data-rest": true },
     t(isDealing ? "hand" : "hand.empty"),
   );
   const attributes = {
