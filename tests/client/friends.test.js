@@ -14,6 +14,7 @@ import {
   hostNews,
   lossNews,
   newsBetween,
+  newsOnReturn,
   quietNewsBetween,
 } from "../../client/js/friends/table/news.js";
 import { discardPack, keepPack, ownPack } from "../../client/js/packs/own.js";
@@ -33,10 +34,12 @@ test("comings and goings are news", () => {
 });
 
 test("someone who comes back is told that a computer played for them", () => {
-  const away = table(seat("Ana", { covered: true }), seat("Ben"));
-  const news = (me) => [...newsBetween(away, { ...table(seat("Ana"), seat("Ben")), me })];
-  assert.deepEqual(news("Ana"), ["A computer played for you while you were away."]);
-  assert.deepEqual(news("Ben"), ["Ana is back."]);
+  const asked = (seat, by) => ({ type: "ask", seat, by });
+  const news = (...events) => [...newsOnReturn({ view: { phase: "playing", you: 0 }, events })];
+  assert.deepEqual(news(asked(0, "cover"), asked(1)), [
+    "A computer played for you while you were away.",
+  ]);
+  assert.deepEqual(news(asked(0, "cover"), asked(0), asked(1, "cover")), []);
 });
 
 test("a rematch vote is announced, once", () => {

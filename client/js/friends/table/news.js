@@ -5,7 +5,7 @@ import { sentence } from "../../table/model/sentences.js";
 import { isChanged } from "../lobby/last-settings.js";
 import { hostOf, onlookersAs, playersIn } from "../people/roles.js";
 
-/** @import { View } from "../../shell/lib/protocol.js" */
+/** @import { State, View } from "../../shell/lib/protocol.js" */
 
 /** @param {View} view */
 const playersById = (view) => new Map(playersIn(view).map((person) => [person.id, person]));
@@ -22,13 +22,23 @@ export function* newsBetween(before, after) {
     if (!are.has(id)) yield t("news.left", { name: isolate(name) });
   for (const { id, name, covered } of after.seats) {
     const wasCovered = before.seats.find((seat) => seat.id === id)?.covered;
-    const back = id === after.me ? "news.back.you" : "news.back";
-    if (covered !== wasCovered) yield t(covered ? "news.covered" : back, { name: isolate(name) });
+    if (covered !== wasCovered)
+      yield t(covered ? "news.covered" : "news.back", { name: isolate(name) });
   }
   for (const { id, name } of after.hosting ? onlookersAs(after, "watcher") : []) {
     const isNew = !before.onlookers?.some((one) => one.id === id);
     if (isNew) yield t("news.watching", { name: isolate(name || t("watcher.unnamed")) });
   }
+}
+
+/** For someone who is back, until they have asked for themselves. @param {State} snapshot */
+export function* newsOnReturn({ view, events }) {
+  const asks = events.flatMap((event) =>
+    (event.type === "ask" || event.type === "slip") && event.seat === view.you ? event : [],
+  );
+  const last = asks.at(-1);
+  if (view.phase === "playing" && last && "by" in last && last.by === "cover")
+    yield t("news.back.you");
 }
 
 /** @param {View} view */

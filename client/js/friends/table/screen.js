@@ -31,7 +31,7 @@ import { DeviceSession } from "../shared-device/session.js";
 import { claimPrompts, isLosingSeat, startApprovals } from "./claims.js";
 import { hearKnock, knockPrompt, startKnocks } from "./knocks.js";
 import { hasFreshVote, modeFor } from "./mode.js";
-import { hostNews, lossNews, newsBetween, quietNewsBetween } from "./news.js";
+import { hostNews, lossNews, newsBetween, newsOnReturn, quietNewsBetween } from "./news.js";
 import { hear } from "./talk.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
@@ -138,6 +138,7 @@ export function openFriendsTable(tickets, signal) {
     for (const event of events) if (event.type === "say") hear(view, event);
     if (previous) tellNews(state, previous);
     else arrive(view);
+    for (const news of snapshot ? newsOnReturn(state) : []) toast(news);
     const isConfigured = previous && !snapshot && isChanged(previous.options, view.options);
     if (isConfigured && isPlayingHost(view)) keepSettings(view.options);
     keep(session, view);
