@@ -40,7 +40,7 @@ spec:
           type: RuntimeDefault
       containers:
         - name: gofish
-          image: registry.example.org/gofish:0.2.0
+          image: registry.example.org/gofish:0.3.0
           env:
             # The network of your ingress controller's pods.
             - name: GOFISH_TRUSTED_PROXIES
