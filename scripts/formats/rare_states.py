@@ -14,7 +14,7 @@ import runpy
 from unittest.mock import patch
 patch("gofish.rooms.passes.SECONDS", 100 * 365 * 86400).start()
 patch("gofish.table.timers.MOST_ASKS", {_MOST_ASKS}).start()
-patch("gofish.rooms.conductor.Conductor.wake").start()
+patch("gofish.rooms.reconciler.Reconciler.wake").start()
 runpy.run_module("gofish")
 """
 COMMAND = [sys.executable, "-c", _CHANGED]

@@ -111,8 +111,8 @@ async def test_a_crash_while_one_round_gives_way_to_the_next_loses_and_doubles_n
     seats = await school.seat(code, round=2)
     assert sorted(Counter(socket.view["game"] for socket in seats).values()) == [2, 2]
     await slip_at_each_table(seats, made)
-    conductor = school.rooms.conductor_of(await school.rooms.acquire(code))
-    report = await conductor.report(TEACHER)
+    reconciler = school.rooms.reconciler_of(await school.rooms.acquire(code))
+    report = await reconciler.report(TEACHER)
     school.rooms.close()
     await store.close()
     assert +Counter({pupil["name"]: pupil["wrong"] for pupil in report["pupils"]}) == made

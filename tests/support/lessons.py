@@ -1,4 +1,4 @@
-"""A class that is only its state and its decisions: no store, sockets or conductor."""
+"""A class that is only its state and its decisions: no store, sockets or reconciler."""
 
 from random import Random
 
@@ -40,7 +40,7 @@ class Lesson:
         self.do(teaching.Note(record=records.TriesCollected({table: [*tries]})))
 
     def table(self, id):
-        """As the conductor would set it up, before its deal."""
+        """As the reconciler would set it up, before its deal."""
         table = Table.open(tables.opening(self.state, CODE, id), now=0)
         table.apply(tables.direction(self.state, id), now=0)
         return table

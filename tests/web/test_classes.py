@@ -109,7 +109,7 @@ async def test_only_the_teacher_has_power_or_the_report_and_strangers_get_nothin
         for message in powers:
             await socket.send(**message)
         assert await socket.sync() == ["not_allowed"] * len(powers)
-    for token, refusal in [(ana.ticket["token"], "not_allowed"), ("conductor", "bad_token")]:
+    for token, refusal in [(ana.ticket["token"], "not_allowed"), ("reconciler", "bad_token")]:
         assert error_of(await classes.post(url, f"/{code}/report", {"token": token}))[1] == refusal
     invitation = (await http.get(f"{url}/api/classes/{code}")).json()
     assert invitation == {"code": code, "title": "", "little_ones": False}

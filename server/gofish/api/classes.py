@@ -13,8 +13,8 @@ from gofish.classes.report import as_csv
 from gofish.protocol.class_messages import ClassInvitation, ClassTicket
 from gofish.protocol.inbound import Guest, NewClass, ReportWanted
 from gofish.rooms import keys
-from gofish.rooms.conductor import Conductor
 from gofish.rooms.driver import Driver
+from gofish.rooms.reconciler import Reconciler
 from gofish.table.commands.seating import Join
 from gofish.table.options import Options
 from gofish.table.presence import Attendee
@@ -72,7 +72,7 @@ async def read_report(
     return Response(as_csv(report), 200, {"content-disposition": disposition}, "text/csv")
 
 
-def _require_class(context: Context, driver: Driver) -> Conductor:
-    if not (conductor := context.rooms.conductor_of(driver)):
+def _require_class(context: Context, driver: Driver) -> Reconciler:
+    if not (reconciler := context.rooms.reconciler_of(driver)):
         raise Refusal("no_such_table", "There is no class with that code.")
-    return conductor
+    return reconciler

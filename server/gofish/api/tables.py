@@ -75,7 +75,7 @@ async def take_seat(
     """Sit down now, or at the next deal if the table is past its lobby."""
     guest = form or Guest()
     async with room_of(context, address, code) as driver:
-        if context.rooms.conductor_of(driver):
+        if context.rooms.reconciler_of(driver):
             raise class_code()
         join = seating.Join(token_hash=new.token_hash, name=guest.name, face=guest.face)
         return await new.ticket(driver, join, guest)

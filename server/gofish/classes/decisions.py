@@ -170,7 +170,7 @@ def _use_pass(classroom: Classroom, use: devices.UsePass) -> records.TeacherMove
 
 
 def _news_in(classroom: Classroom, record: records.Record) -> records.Record | None:
-    """Every process with a viewer conducts, so another may have said some of this already."""
+    """Every process with a viewer reconciles, so another may have said some of this already."""
     tables = classroom.tables
     match record:
         case records.TablesOpened():

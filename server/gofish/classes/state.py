@@ -28,7 +28,7 @@ class Pupil:
 
 @dataclass(slots=True)
 class ClassTable:
-    """A table that the class means to have. The conductor makes it so."""
+    """A table that the class means to have. The reconciler makes it so."""
 
     pupils: list[PersonId]
     """In the order of their seats."""

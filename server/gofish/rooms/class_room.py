@@ -10,7 +10,7 @@ from gofish.config.settings import Lifetime
 from gofish.protocol import queries
 from gofish.protocol.outbound import Glance
 from gofish.rooms.class_audience import ClassAudience
-from gofish.rooms.effects import Caller, Conduct
+from gofish.rooms.effects import Caller, Reconcile
 from gofish.rooms.permissions import authorize_in_class
 from gofish.rooms.room import Room
 from gofish.table.commands import visits
@@ -20,7 +20,7 @@ from gofish.table.presence import Attendee
 from gofish.table.refusal import Refusal
 from gofish.table.timers import AT_ONCE, Due
 
-# The teacher hears of these at once, and of all else when the conductor next looks at the tables.
+# The teacher hears of these at once, and of all else when the reconciler next looks at the tables.
 _BY_THE_TEACHER = records.Configured | records.Locked | records.Paused | records.RoundEnded
 
 
@@ -78,7 +78,7 @@ class ClassRoom(Room[Classroom, ClassAudience]):
         self.audience.tell(now)
         if isinstance(record, _BY_THE_TEACHER):
             self.audience.tell_teacher(with_words=isinstance(record, records.Configured))
-        self._effects.append(Conduct())
+        self._effects.append(Reconcile())
 
     def _glance(self, sender: Attendee) -> Glance:
         return {

@@ -67,7 +67,7 @@ class Driver:
         self.code = code
         self.room = room
         self.peers: PeerLink | None = None
-        self.on_conduct: Callable[[], None] | None = None
+        self.on_reconcile: Callable[[], None] | None = None
         self._services = services
         self._on_broken: Callable[[Refusal], None] | None = on_broken
         self._alarm: Timer | None = None
@@ -124,7 +124,7 @@ class Driver:
         task.add_done_callback(self._task_ended)
 
     def close(self, refusal: Refusal) -> None:
-        self._on_broken = self.peers = self.on_conduct = None
+        self._on_broken = self.peers = self.on_reconcile = None
         self._set_alarm(inf)
         for task in self._tasks:
             task.cancel()
@@ -166,8 +166,8 @@ class Driver:
                     *self.room.lifetime()
                 ):
                     self.spawn(self.renew())
-                case effects.Conduct() if self.on_conduct:
-                    self.on_conduct()
+                case effects.Reconcile() if self.on_reconcile:
+                    self.on_reconcile()
                 case effects.ShareSignal() if self.peers:
                     self.peers.share_signal(effect.signal)
                 case effects.ShareAttendance() if self.peers:

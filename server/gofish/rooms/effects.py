@@ -94,7 +94,7 @@ class Renew:
     """One of the table's people has come, which is a use of it."""
 
 
-class Conduct:
+class Reconcile:
     """A class has changed, and its tables should follow."""
 
 
@@ -113,6 +113,6 @@ Effect = (
     | Mark
     | ShareSignal
     | Renew
-    | Conduct
+    | Reconcile
     | ShareAttendance
 )

@@ -26,7 +26,7 @@ Role = Literal[
     "classmate",
     "pupil",
     "teacher",
-    "conductor",
+    "reconciler",
 ]
 """
 visitor: has no token, as a watcher or a guest who is still to sit down.
@@ -39,7 +39,7 @@ stand_in: in the host's place while the organiser is away, keeps the game going 
 subject: is the person whom this very command concerns.
 classmate: has a seat at one of a class's tables.
 pupil, teacher: in a class itself.
-conductor: is the server, as it keeps a class and its tables in step.
+reconciler: is the server, as it keeps a class and its tables in step.
 """
 
 _PEOPLE: set[Role] = {"latecomer", "player", "organiser"}
@@ -65,7 +65,7 @@ PERMISSIONS: dict[type[Command], set[Role]] = {
     play.Hurry: {"player"},
     play.Wait: {"player"},
     play.Rematch: {*_SEATED, "latecomer"},
-    play.Start: {"host", "stand_in", "teacher", "conductor"},
+    play.Start: {"host", "stand_in", "teacher", "reconciler"},
     play.Pause: {"host", "stand_in", "teacher"},
     play.Resume: {"host", "stand_in", "subject", "teacher"},
     Configure: {"host", "teacher"},
@@ -82,15 +82,15 @@ PERMISSIONS: dict[type[Command], set[Role]] = {
     teaching.EndRound: {"teacher"},
     teaching.GiveSeat: {"teacher"},
     teaching.DeleteClass: {"teacher"},
-    teaching.Note: {"conductor"},
-    teaching.Direct: {"conductor"},
-    teaching.Inspect: {"conductor"},
+    teaching.Note: {"reconciler"},
+    teaching.Direct: {"reconciler"},
+    teaching.Inspect: {"reconciler"},
     class_queries.DescribeClass: {"visitor"},
-    class_queries.ReadPlan: {"conductor"},
+    class_queries.ReadPlan: {"reconciler"},
     class_queries.ReadReport: {"teacher"},
 }
 
-CONDUCTOR = Attendee(token_hash="conductor")
+RECONCILER = Attendee(token_hash="reconciler")
 """The sender of the server's own commands to a class. No token has this hash."""
 
 # All that a table at its limit of changes refuses, so that a game under way can still end.
@@ -112,8 +112,8 @@ def authorize_in_class(
 ) -> None:
     """Raises Refusal unless the sender may send this command to this class."""
     role: Role
-    if sender is CONDUCTOR:
-        role = "conductor"
+    if sender is RECONCILER:
+        role = "reconciler"
     elif classroom.is_deleted and not isinstance(command, visits.Refresh):
         raise no_such_table()
     elif sender.token_hash is None:
@@ -138,7 +138,7 @@ def _roles_of(table: Table, token_hash: str | None) -> list[Role]:
         why = table.farewells.get(token_hash)
         raise Refusal("bad_token", "That token has no seat at this table.", why)
     if table.class_code:
-        return ["classmate" if person.sits else "conductor"]
+        return ["classmate" if person.sits else "reconciler"]
     place: Role = (
         "player" if person.seat is not None else "latecomer" if person.sits else "organiser"
     )

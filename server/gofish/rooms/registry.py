@@ -8,10 +8,10 @@ from functools import partial
 from gofish.rooms import codes, repository
 from gofish.rooms.class_room import ClassRoom
 from gofish.rooms.clock import Timer
-from gofish.rooms.conductor import Conductor
 from gofish.rooms.driver import Driver
 from gofish.rooms.failures import log_failure, no_such_table, reloading
 from gofish.rooms.peers import Peers
+from gofish.rooms.reconciler import Reconciler
 from gofish.rooms.services import Services
 from gofish.rooms.table_room import TableRoom
 from gofish.store.contract import StoreDown
@@ -23,7 +23,7 @@ from gofish.table.state import Table
 class _Entry:
     driver: Driver
     peers: Peers | None = None
-    conductor: Conductor | None = None
+    reconciler: Reconciler | None = None
     holders: int = 0
     eviction: Timer | None = None
 
@@ -78,10 +78,10 @@ class Registry:
                 evict, idle = partial(self._evict, driver.code), self.services.settings.idle_seconds
                 entry.eviction = self.services.clock.call_later(idle, evict)
 
-    def conductor_of(self, driver: Driver) -> Conductor | None:
+    def reconciler_of(self, driver: Driver) -> Reconciler | None:
         """None unless the room is a class's."""
         entry = self._entries.get(driver.code)
-        return entry.conductor if entry else None
+        return entry.reconciler if entry else None
 
     def forget(self, code: str) -> None:
         """Close the room of something that has been deleted from the store."""
@@ -126,9 +126,9 @@ class Registry:
             entry.peers = driver.peers = Peers(driver, services.bus)
             services.bus.follow(code, entry.peers)
         if isinstance(room, ClassRoom):
-            entry.conductor = Conductor(driver, room, self)
-            driver.on_conduct = entry.conductor.wake
-            entry.conductor.start()
+            entry.reconciler = Reconciler(driver, room, self)
+            driver.on_reconcile = entry.reconciler.wake
+            entry.reconciler.start()
         driver.start()
         return entry
 

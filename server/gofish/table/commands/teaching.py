@@ -30,7 +30,7 @@ class DeleteClass(Change):
 
 
 class Note(Change):
-    """What the conductor has done to a class's tables."""
+    """What the reconciler has done to a class's tables."""
 
     record: Any
 

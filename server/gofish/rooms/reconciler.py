@@ -1,9 +1,9 @@
 """Keeps a class's tables in step with the class, and the class informed of them.
 
-The class's records say what its tables should be. Each pass of the conductor makes them so, by
+The class's records say what its tables should be. Each pass of the reconciler makes them so, by
 steps that are safe to repeat. After a crash at any point, the next pass thus finishes the job, and
-several processes can conduct one class at once. A table is opened, directed while its round lasts,
-emptied, has its tries collected, and is deleted.
+several processes can reconcile one class at once. A table is opened, directed while its round
+lasts, emptied, has its tries collected, and is deleted.
 """
 
 import asyncio
@@ -19,7 +19,7 @@ from gofish.protocol.class_messages import Report
 from gofish.rooms.class_room import ClassRoom
 from gofish.rooms.driver import Driver
 from gofish.rooms.failures import refusing_if_down
-from gofish.rooms.permissions import CONDUCTOR
+from gofish.rooms.permissions import RECONCILER
 from gofish.rooms.repository import Opening
 from gofish.rooms.services import Services
 from gofish.table.commands.play import Start
@@ -64,7 +64,7 @@ class _Held:
     direction: Directed
 
 
-class Conductor:
+class Reconciler:
     def __init__(self, driver: Driver, room: ClassRoom, rooms: Rooms) -> None:
         self._driver = driver
         self._room = room
@@ -74,7 +74,7 @@ class Conductor:
 
     def start(self) -> None:
         self.wake()
-        self._driver.spawn(self._conduct_forever())
+        self._driver.spawn(self._reconcile_forever())
         self._driver.spawn(self._watch_forever())
         self._driver.spawn(self._renew_forever())
 
@@ -86,19 +86,19 @@ class Conductor:
         # Refuses anyone but the teacher before any table is read.
         await self._driver.call(ReadReport(live={}), sender)
         live = {}
-        for plan in (await self._driver.call(ReadPlan(), CONDUCTOR)).tables:
+        for plan in (await self._driver.call(ReadPlan(), RECONCILER)).tables:
             if not plan.is_collected and (progress := await self._visit(plan, directs=False)):
                 live[plan.id] = progress.tries
         # A table that has just been deleted gave its tries to the class first.
         await self._driver.call(Refresh())
         return await self._driver.call(ReadReport(live=live), sender)
 
-    async def _conduct_forever(self) -> None:
+    async def _reconcile_forever(self) -> None:
         try:
             while await self._is_behind.wait():
                 self._is_behind.clear()
                 try:
-                    await self._conduct()
+                    await self._reconcile()
                 except Refusal:
                     self.wake()
                     await asyncio.sleep(_RETRY_SECONDS)
@@ -118,9 +118,9 @@ class Conductor:
             for held in list(self._tables.values()):
                 await held.driver.renew()
 
-    async def _conduct(self) -> None:
-        """One step for all the tables that need it. Its record wakes the conductor for the next."""
-        plan = await self._driver.call(ReadPlan(), CONDUCTOR)
+    async def _reconcile(self) -> None:
+        """One step for all the tables that need it. Its record sets off the next pass."""
+        plan = await self._driver.call(ReadPlan(), RECONCILER)
         tables = plan.tables
         self._let_go([id for id in self._tables if id not in {t.id for t in tables if t.is_open}])
         if unopened := [table for table in tables if table.is_open and not table.code]:
@@ -198,7 +198,7 @@ class Conductor:
         self._driver.give(self._room.see_tables, overview)
 
     async def _note(self, record: records.Record) -> None:
-        await self._driver.call(Note(record=record), CONDUCTOR)
+        await self._driver.call(Note(record=record), RECONCILER)
 
     async def _delete(self, codes: list[str], *, scrub: bool = False) -> None:
         with refusing_if_down():
