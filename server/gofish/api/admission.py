@@ -81,13 +81,15 @@ class _Newcomer:
         """Returns the new code."""
         self._context.limits.count_words(self._address, form.pack.words)
         # A page tries first without the passphrase, so that is no part of the request.
-        if keyed := self._keyed(form.model_dump(exclude={"passphrase"})):
+        if keyed := self._keyed(form.model_dump(exclude={"passphrase"}, exclude_defaults=True)):
             await keyed.remember()
         return await self._context.rooms.open(opened, may_repeat=keyed is not None)
 
     async def ticket(self, driver: Driver, command: Change, form: Form) -> Ticket:
         """Send the command that gives this token a place, unless that was done before."""
-        keyed = self._keyed(driver.code, type(form).__name__, form.model_dump())
+        keyed = self._keyed(
+            driver.code, type(form).__name__, form.model_dump(exclude_defaults=True)
+        )
         if not (keyed and await keyed.was_done()):
             self._context.limits.allow_change(self._address)
             await driver.call(command, Attendee(device=self.device))

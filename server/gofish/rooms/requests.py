@@ -12,7 +12,10 @@ from gofish.table.refusal import Refusal
 
 
 class KeyedRequest:
-    """`token_hash` follows from the key. `request` is all that a repeat must have in common."""
+    """`token_hash` follows from the key. `request` is all that a repeat must have in common.
+
+    It leaves out defaults, so that a repeat still matches after an upgrade has added a field.
+    """
 
     def __init__(self, token_hash: str, request: object, services: Services) -> None:
         self._key = f"request:{token_hash[:32]}"
