@@ -76,3 +76,9 @@ def test_no_cell_begins_like_a_formula(mark):
     file = as_csv({"pupils": [{"name": text, "lines": [line]}]}).decode()
     [_, row] = csv.reader(file.splitlines())
     assert row == [f"'{text}"] * 3 + ["0", "1", f"'{text}"]
+
+
+def test_nor_does_one_where_a_spreadsheet_splits_at_semicolons():
+    line = {"word": "a; b", "partner": "c; -ing", "right": 1, "wrong": 0, "mistaken_for": []}
+    file = as_csv({"pupils": [{"name": "a;=1+1;", "lines": [line]}]}).decode()
+    assert file.splitlines()[1] == "a;'=1+1;,a; b,c; '-ing,1,0,"

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -15,8 +16,9 @@ from gofish.table.tries import Tries
 
 Words = tuple[str, str]
 
-# A spreadsheet takes a cell that begins with one of these for a formula.
-_FORMULA_MARKS = tuple("=+-@＝＋－＠")
+# A spreadsheet takes a cell that begins with one of these marks for a formula. In many languages,
+# Excel also begins a new cell at each semicolon.
+_BEFORE_FORMULA = re.compile(r'((?:^|;)[" ]*)(?=[-=+@＝＋－＠])')
 
 
 @dataclass
@@ -71,7 +73,7 @@ def _counted(side: str) -> str:
 
 
 def _as_text(cell: str) -> str:
-    return f"'{cell}" if cell.startswith(_FORMULA_MARKS) else cell
+    return _BEFORE_FORMULA.sub(r"\1'", cell)
 
 
 def _of_pupil(id: PersonId, name: str, tallies: Mapping[Words, _Tally]) -> PupilReport:
