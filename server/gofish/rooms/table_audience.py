@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from gofish.engine.events import Fact
 from gofish.protocol import views
-from gofish.protocol.outbound import PlayView
 from gofish.rooms.audience import Audience
 from gofish.rooms.effects import Send, Viewer
 from gofish.table import records
 from gofish.table.policy import Policy
 from gofish.table.presence import Attendee, Presence
 from gofish.table.refusal import Refusal, RevokeReason
-from gofish.table.signals import Said, Signal
+from gofish.table.signals import Knocked, Said, Signal
 from gofish.table.state import Table
 
 
@@ -42,7 +41,7 @@ class TableAudience(Audience):
     def announce(self, record: records.Record, facts: list[Fact], now: float) -> None:
         """Tell everyone of a record that has just been stored and folded in."""
         if isinstance(record, records.Asked) and self._table.phase == "playing":
-            self.tell(now, facts)
+            self._send(self._greeted, now, facts)
             return
         self._recount(now)
         self._table_json = views.table_json(self._table)
@@ -54,47 +53,50 @@ class TableAudience(Audience):
                 reseated.append(viewer)
                 del self._greeted[viewer]
         listed, dealt = isinstance(record, records.Configured), isinstance(record, records.Dealt)
-        table_json = views.table_json(self._table, listed=listed, dealt=dealt)
-        self.effects.append(
-            Send(views.states(self._table, table_json, self._play(now), self._greeted, facts))
-        )
+        self._send(self._greeted, now, facts, listed=listed, dealt=dealt)
         if reseated:
             self._greet(reseated, now)
 
     def obey(self, signal: Signal, now: float) -> None:
         if signal["type"] == "say":
-            self.tell(now, event=signal)
+            self._send(self._greeted, now, event=signal)
         elif signal["type"] == "knock":
             table = self._table
             hosts = {viewer: who for viewer, who in self._greeted.items() if who.id == table.host}
-            self.effects.append(
-                Send(views.states(table, self._table_json, self._play(now), hosts, event=signal))
-            )
+            self._send(hosts, now, event=signal)
         else:
             for viewer in [one for one in self.viewers if one.attendee.id == signal["id"]]:
                 self._remove(viewer, _removed())
             self.review(now)
 
-    def tell(self, now: float, facts: Sequence[Fact] = (), event: Said | None = None) -> None:
-        table, play = self._table, self._play(now)
-        self.effects.append(
-            Send(views.states(table, self._table_json, play, self._greeted, facts, event))
-        )
+    def tell(self, now: float) -> None:
+        self._send(self._greeted, now)
 
     def _greet(self, viewers: list[Viewer], now: float) -> None:
         table, facts = self._table, self._table.game.facts if self._table.game else []
         identities = {viewer: views.identity_of(table, viewer.attendee) for viewer in viewers}
         self._greeted |= identities
-        table_json, play = views.table_json(table, listed=True, dealt=True), self._play(now)
-        self.effects.append(
-            Send(views.states(table, table_json, play, identities, facts, snapshot=True))
-        )
+        self._send(identities, now, facts, listed=True, dealt=True, snapshot=True)
 
-    def _play(self, now: float) -> PlayView:
-        view = views.play_view(self._table, self._seats, self.presence, self._policy, now)
+    def _send(
+        self,
+        viewers: dict[Viewer, views.Identity],
+        now: float,
+        facts: Sequence[Fact] = (),
+        event: Said | Knocked | None = None,
+        *,
+        listed: bool = False,
+        dealt: bool = False,
+        snapshot: bool = False,
+    ) -> None:
+        table, table_json = self._table, self._table_json
+        if listed or dealt:
+            table_json = views.table_json(table, listed=listed, dealt=dealt)
+        play = views.play_view(table, self._seats, self.presence, self._policy, now)
         if self.is_stalled:
-            view["stalled"] = True
-        return view
+            play["stalled"] = True
+        messages = views.states(table, table_json, play, viewers, facts, event, snapshot=snapshot)
+        self.effects.append(Send(messages))
 
     def _recount(self, now: float) -> None:
         self.presence.update(self._table, self._attendees(), now)
