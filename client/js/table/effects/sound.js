@@ -2,14 +2,14 @@
 
 import { quoted } from "../../cards/names.js";
 import { isAudible, muteToggled, prefs } from "../../shell/device/prefs.js";
-import { language, t } from "../../shell/lib/i18n.js";
+import { language } from "../../shell/lib/i18n.js";
 import { styleOf } from "../../shell/lib/play-style.js";
 import { whenChanged } from "../../shell/lib/state.js";
 import { codeOf } from "../../shell/net/http.js";
 import { loadPart } from "../../shell/net/parts.js";
 import { announce } from "../../shell/ui/messages.js";
 import { isOverheard } from "../model/hands-on.js";
-import { narrate } from "../model/sentences.js";
+import { narrate, spokenText } from "../model/sentences.js";
 import { table } from "../model/table.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
@@ -113,14 +113,10 @@ export function hush(kinds) {
 /** Tells an event to a screen reader, by a tune and by voice. @param {View} scene @param {LogEvent} event */
 export function tell(scene, event) {
   if (event.type === "turn" && event.seat !== scene.you) return;
-  const text = narrate(scene, event);
-  announce(text);
+  announce(narrate(scene, event));
   playTune(event.type === "draw" && event.lucky ? "lucky" : event.type);
   const isOwnCatch = event.type === "draw" && event.card && event.place !== undefined;
   const isSayable = isOwnCatch && (event.lucky || !isOverheard(scene));
   if (styleOf(scene).spoken.includes(event.type) || isSayable)
-    speak(
-      event.type === "go_fish" ? t("bubble.go_fish") : text,
-      event.type === "ask" ? "ask" : "news",
-    );
+    speak(spokenText(scene, event), event.type === "ask" ? "ask" : "news");
 }

@@ -94,6 +94,13 @@ export function narrate(view, event) {
   }
 }
 
+/** What a voice says of an event. A label that means nothing to a child is left out. @param {View} view @param {LogEvent} event */
+export function spokenText(view, event) {
+  if (event.type === "go_fish") return t("bubble.go_fish");
+  const text = narrate(view, event);
+  return "by" in event && event.by === "cover" ? text.slice(t("by.cover").length + 1) : text;
+}
+
 /** The sentences of one entry in the log. @param {View} view @param {LogEvent[][]} entries @param {number} number */
 export function narrateEntry(view, entries, number) {
   const then = asAtAsk(view, number);
