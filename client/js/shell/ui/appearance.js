@@ -39,6 +39,11 @@ export function startAppearance() {
       if (root.getAttribute(name) !== value) root.setAttribute(name, value);
   });
   // Focus that the page moves by itself shows a ring only to those who use keys.
-  addEventListener("keydown", () => root.classList.add("keyboard"), true);
+  /** Typing does not count, since a phone does that too. @param {KeyboardEvent} event */
+  function onKey({ key }) {
+    if (key === "Tab" || !document.activeElement?.matches(":read-write"))
+      root.classList.add("keyboard");
+  }
+  addEventListener("keydown", onKey, true);
   addEventListener("pointerdown", () => root.classList.remove("keyboard"), true);
 }
