@@ -28,6 +28,9 @@ import { afterDaily, fetchPar, summaryPage } from "./result.js";
 
 const PLACE = "daily";
 
+/** The code of a game that has yet to be told whether it counts. */
+let justDealt = "";
+
 /** The ticket goes in the history entry, so that a reload finds it. @param {string} date @param {Ticket | null} ticket */
 const goTo = (date, ticket) => redirect(`daily/${date}`, { [PLACE]: ticket });
 
@@ -42,8 +45,8 @@ async function deal(date, signal) {
     if (date === today(now) && !doneDays()[date] && !begunOn(date))
       keepDays({ [date]: { ...thisMoment(now), ...ticket } });
     const { code, token } = begunOn(date) ?? ticket;
+    justDealt = code;
     goTo(date, { code, token });
-    toast(t(begunOn(date) ? "daily.counts" : "daily.fun"));
   } catch (error) {
     const code = codeOf(error);
     const text = () => (code === "bad_message" ? t("daily.clock") : errorText(code));
@@ -63,6 +66,8 @@ function keepIfFirstTry(date, ticket, view) {
 
 /** @param {string} date @param {Ticket} ticket @param {AbortSignal} signal */
 function play(date, ticket, signal) {
+  if (ticket.code === justDealt) toast(t(begunOn(date) ? "daily.counts" : "daily.fun"), signal);
+  justDealt = "";
   openSoloTable(ticket, signal, {
     afterGame: (state) => afterDaily(date, state),
     onState: ({ view }) => keepIfFirstTry(date, ticket, view),

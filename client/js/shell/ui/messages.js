@@ -13,14 +13,15 @@ export const messages = slice("messages", {
 });
 let sent = 0;
 
-/** @param {string} text */
-export function toast(text) {
+/** @param {string} text @param {AbortSignal} [signal] Takes it away early. */
+export function toast(text, signal) {
   const key = sent++;
   const others = messages.now.toasts.filter((other) => other.text !== text);
   messages.set({ toasts: [...others, { key, text }] });
-  setTimeout(() => {
+  const remove = () =>
     messages.set({ toasts: messages.now.toasts.filter((other) => other.key !== key) });
-  }, TOAST_MS);
+  setTimeout(remove, TOAST_MS);
+  signal?.addEventListener("abort", remove);
 }
 
 /** Each text is a new element, so that a screen reader queues them in order. @param {string} text */
