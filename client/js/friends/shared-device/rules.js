@@ -68,3 +68,9 @@ export function nextOf({ seats, turn }, own) {
   const inTurn = [...seats.slice(turn ?? 0), ...seats.slice(0, turn ?? 0)];
   return inTurn.find(({ id, out }) => own.includes(id) && !out);
 }
+
+/** Seats that person nearest, so that the table does not turn again as the cover lifts. @param {View} view @param {string[]} own */
+export function facingNext(view, own) {
+  const next = nextOf(view, own);
+  return next ? { ...view, nearest: view.seats.indexOf(next) } : view;
+}

@@ -7,7 +7,7 @@ import { UNCONNECTED } from "../../table/model/connection.js";
 import { myStep } from "../../table/model/table.js";
 import { SeatSession } from "../../table/net/session.js";
 import { roleOf } from "../people/roles.js";
-import { gameSoFar, sendersOf, withoutSecrets, withPowersOf } from "./rules.js";
+import { facingNext, gameSoFar, sendersOf, withoutSecrets, withPowersOf } from "./rules.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
 /** @import { ClientMessage, RevokeReason, State, View } from "../../shell/lib/protocol.js" */
@@ -226,7 +226,10 @@ export class DeviceSession {
   /** @param {State} state */
   #show(state) {
     const safe = this.isCovered ? withoutSecrets(state) : state;
-    this.#shown = withPowersOf(safe.view, this.ids);
+    this.#shown = withPowersOf(
+      this.isCovered ? facingNext(safe.view, this.ids) : safe.view,
+      this.ids,
+    );
     this.#tellConnection();
     this.#listener.onState({ ...safe, view: this.#shown });
   }

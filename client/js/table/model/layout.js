@@ -15,11 +15,11 @@ const PLACES = {
 };
 const PILE = { x: 0, y: 0 };
 
-/** From the nearest on. @param {View} scene */
-export const seatsInPlace = ({ seats, you }) =>
+/** From the nearest on. A covered screen names its `nearest`. @param {View & {nearest?: number}} scene */
+export const seatsInPlace = ({ seats, you, nearest = 0 }) =>
   PLACES[seats.length].map((place, steps) => ({
     place,
-    seat: ((you ?? 0) + steps) % seats.length,
+    seat: ((you ?? nearest) + steps) % seats.length,
   }));
 
 /** @param {View} scene @param {number} seat */
