@@ -11,7 +11,12 @@ import {
 import { layOut } from "../../client/js/table/model/layout.js";
 import { explained, logOf, shownBy } from "../../client/js/table/model/log.js";
 import { asPlayed, stepsOf } from "../../client/js/table/model/scene.js";
-import { narrate, narrateEntry, verdict } from "../../client/js/table/model/sentences.js";
+import {
+  narrate,
+  narrateEntry,
+  spokenText,
+  verdict,
+} from "../../client/js/table/model/sentences.js";
 import { captionOf, noticeOf, showsRecap } from "../../client/js/table/model/status.js";
 import { mayAsk } from "../../client/js/table/model/table.js";
 import { ask, draw, seat, seen, speak, view } from "./support.js";
@@ -140,6 +145,9 @@ test("an ask made in a person's place says so", () => {
   const told = (by, ...seats) => narrate(view(), { ...ask(...seats, "K"), by });
   assert.equal(told("clock", 0, 1), "Time is up. In your place, a computer asks Nova for kings.");
   assert.equal(told("cover", 1, 0), "Autoplay. In Nova’s place, a computer asks you for kings.");
+  const spoken = (by) => spokenText(view(), { ...ask(1, 0, "K"), by });
+  assert.equal(spoken("cover"), "In Nova’s place, a computer asks you for kings.");
+  assert.equal(spoken("clock"), told("clock", 1, 0));
 });
 
 test("a leaver keeps their asks, and their win", () => {

@@ -4,7 +4,7 @@ import { t } from "../shell/lib/i18n.js";
 import { styleOf } from "../shell/lib/play-style.js";
 import { nextPick, stillValid } from "../table/model/choice.js";
 import { isOverheard, ownSeat } from "../table/model/hands-on.js";
-import { askWords, nameIn, narrate } from "../table/model/sentences.js";
+import { askWords, nameIn, narrate, spokenText } from "../table/model/sentences.js";
 import { mayAsk } from "../table/model/table.js";
 import { askOf, isTaken, rankOwed, stepOf } from "./steps.js";
 import { suggestion } from "./suggestion.js";
@@ -80,7 +80,7 @@ function answerCue(state) {
     selector: rank ? inHand(rank) : ".go-fish",
     words: isOverheard(state.scene) ? t("hands.follow") : helpOf(state),
     written: helpOf(state),
-    question: questionOf(state),
+    question: spokenText(state.scene, askOf(state)),
   };
 }
 
