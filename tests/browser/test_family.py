@@ -136,6 +136,7 @@ async def test_a_shared_screen_shows_nothing_private_until_its_player_lifts_the_
     async def lift(name, hand):
         await expect(cover).to_contain_text(f"{name}’s turn")
         await expect(cover).to_be_focused()
+        await expect(page.locator(".opponents .player")).not_to_contain_text(name)
         await expect(page.locator("[data-card]")).to_have_count(0)
         assert not re.search(r"\b(ace|queen|Your hand:)", await everything.text_content())
         await lift_cover(page)
