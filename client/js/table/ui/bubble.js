@@ -17,7 +17,7 @@ const SIDES = ["below", "above", "left", "right"];
 /** What a bubble should not hide, and how much each pixel of it matters. */
 const WORTH = {
   ".score, .books .chip": 40,
-  ".count, .pile-count, .known": 4,
+  ".count, .pile-count, .known, .hand .lettered": 4,
   ".bubble": 40,
   ".portrait, .caption, .coach, .bar": 2,
   ".label, .story, .hand .card": 1,
