@@ -14,8 +14,8 @@ import { KINDS } from "../shell/lib/protocol.js";
  * @property {Suit[][]} lots A set is cut into lots by suit, and an ask is for one lot.
  * @property {number} need How many of each lot a book takes.
  * @property {boolean} cutsSets There is more than one lot.
- * @property {boolean} hasSides There are two, each the other's partner.
  * @property {boolean} namesCard A lot is one card, so the asker has to say which.
+ * @property {boolean} allowsRecall As in the server's `check_table`.
  */
 
 /** @type {Kind[]} */
@@ -24,8 +24,8 @@ export const ALL_KINDS = Object.entries(KINDS).map(([name, { lots, need }]) => (
   lots: /** @type {Suit[][]} */ (lots),
   need,
   cutsSets: lots.length > 1,
-  hasSides: lots.length === 2,
   namesCard: lots[0].length === 1,
+  allowsRecall: name === "matches",
 }));
 const [USUAL, ...BY_RULE] = ALL_KINDS;
 
@@ -33,11 +33,11 @@ const [USUAL, ...BY_RULE] = ALL_KINDS;
 export const kindOf = (rules) =>
   BY_RULE.find(({ name }) => rules[/** @type {Rule} */ (name)]) ?? USUAL;
 
-/** The same house rules, for another kind of book. Recall goes unless that has partners. @param {HouseRules} rules @param {Kind} kind @returns {HouseRules} */
+/** The same house rules, for another kind of book. Recall goes unless that allows it. @param {HouseRules} rules @param {Kind} kind @returns {HouseRules} */
 export const withKind = (rules, kind) => ({
   ...Object.fromEntries(
     Object.entries(rules).filter(([rule]) =>
-      rule === "recall" ? kind.hasSides : !Object.hasOwn(KINDS, rule),
+      rule === "recall" ? kind.allowsRecall : !Object.hasOwn(KINDS, rule),
     ),
   ),
   ...(kind !== USUAL && { [kind.name]: true }),
@@ -62,7 +62,7 @@ export const suitAskedFor = (kind, hand, { rank, suit }) =>
 
 /** What an ask proves its asker to hold: a lot, if there is only one that it can be. @param {Kind} kind @param {string} [asked] */
 export const suitShownBy = (kind, asked) =>
-  kind.hasSides && asked ? kind.lots[1 - lotOf(kind, asked)][0] : undefined;
+  kind.lots.length === 2 && asked ? kind.lots[1 - lotOf(kind, asked)][0] : undefined;
 
 /** One book, in two shares: what a hand holds, and what it then asks for. @param {Kind} kind @param {string} rank */
 export function sampleBook({ lots, need, cutsSets }, rank) {

@@ -1,5 +1,6 @@
 // The class's settings, and what else only its teacher may do with it.
 
+import { kindOf } from "../cards/kinds.js";
 import { openMove } from "../friends/lobby/move-device.js";
 import { anyTimeFields } from "../friends/lobby/options.js";
 import { packLabel } from "../friends/lobby/pack.js";
@@ -84,7 +85,7 @@ export function settings({ options, table_size: size, playing }, session) {
       icon("pencil"),
     ),
     choice("class.size", tableSizes(pack), size, String, (value) => change({ table_size: value })),
-    rules.matches &&
+    kindOf(rules).allowsRecall &&
       toggle("class.recall", rules.recall, (recall) => change({ rules: { ...rules, recall } })),
     toggle("class.little", options.little_ones, (isOn) => change(littleOnes(isOn))),
     disclosure(

@@ -17,8 +17,9 @@ export const READY_MADE = {
   ten: { pack: { art: "ten", sets: 5 }, rules: { matches: true, play_on: true } },
 };
 
-/** Someone's own partners are there to be learnt. @param {PackChoice} choice */
-export const startsWithRecall = ({ pack, rules }) => Boolean(pack.words) && kindOf(rules).hasSides;
+/** Someone's own partners are there to be learnt, unless the pack says otherwise. @param {PackChoice} choice */
+export const startsWithRecall = ({ pack, rules }) =>
+  Boolean(pack.words) && kindOf(rules).allowsRecall && rules.recall !== false;
 
 /** The rules of a table that takes up a choice: its other house rules stay. @param {HouseRules} rules @param {PackChoice} choice @returns {HouseRules} */
 export const rulesAfter = ({ recall: _, ...rules }, choice) => ({

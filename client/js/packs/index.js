@@ -7,7 +7,7 @@ import { show } from "../shell/ui/screen.js";
 import { closeSheet, openSheet, sheets } from "../shell/ui/sheets.js";
 import { rulesAfter } from "./choices.js";
 import { gallery } from "./gallery.js";
-import { packIn, recallOffIn } from "./own.js";
+import { packIn } from "./own.js";
 import { openStart } from "./start.js";
 
 /** @import { PackChoice } from "./choices.js" */
@@ -36,8 +36,7 @@ export const choosePack = (chooser) =>
   new Promise((resolve) => {
     /** @param {PackChoice} choice */
     function pick(choice) {
-      const rules = { ...rulesAfter(chooser.rules, choice), ...recallOffIn(choice.rules) };
-      resolve({ pack: choice.pack, rules });
+      resolve({ pack: choice.pack, rules: rulesAfter(chooser.rules, choice) });
       closeSheet(sheet);
     }
     openSheet(

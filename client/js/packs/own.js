@@ -57,11 +57,8 @@ export const knownRules = (rules) => ({
   ...Object.fromEntries(
     RULES.filter((rule) => asObject(rules)[rule] === true).map((rule) => [rule, true]),
   ),
-  ...recallOffIn(asObject(rules)),
+  ...(asObject(rules).recall === false && { recall: false }),
 });
-
-/** To lay over other rules. @param {HouseRules} rules */
-export const recallOffIn = ({ recall }) => (recall === false ? { recall } : {});
 
 /** Recall is on for such a pack unless it says otherwise. @param {PackChoice} choice @param {boolean} isOn @returns {PackChoice} */
 export const withRecall = ({ pack, rules: { recall: _, ...rules } }, isOn) => ({

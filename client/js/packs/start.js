@@ -94,7 +94,7 @@ export function openStart(opened) {
   const counts = seatCounts(chosen.pack).map((seats) => seats - 1);
   start.set({
     computers: Math.min(prefs.now.computers, Math.max(...counts)),
-    hasRecall: startsWithRecall(chosen) && chosen.rules.recall !== false,
+    hasRecall: startsWithRecall(chosen),
     isUnsaved: false,
   });
   openSheet(() => ({
@@ -112,7 +112,7 @@ export function openStart(opened) {
         button({ key: "print" }, () => openPrinting(chosen), icon("print"), t("packs.print")),
       ),
       start.now.isUnsaved && unsavedNotice(chosen),
-      kindOf(chosen.rules).hasSides && toggle("rule.recall", start.now.hasRecall, switchRecall),
+      kindOf(chosen.rules).allowsRecall && toggle("rule.recall", start.now.hasRecall, switchRecall),
       choice("computers", counts, start.now.computers, String, (computers) =>
         start.set({ computers }),
       ),

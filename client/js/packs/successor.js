@@ -1,5 +1,6 @@
 // What a table should deal in place of a pack that has been edited or deleted on this device.
 
+import { kindOf } from "../cards/kinds.js";
 import { mostSeats } from "../cards/pack.js";
 import { READY_MADE, rulesAfter } from "./choices.js";
 import { keptAs, keptPack } from "./own.js";
@@ -17,9 +18,10 @@ export function successorOf(table, seats) {
   if (id === undefined || keptAs(table)) return undefined;
   const edited = keptPack(id);
   if (edited && seats <= mostSeats(edited.pack)) {
-    // An edit does not turn on a Recall that was switched off.
-    const isOff = table.rules.matches && !table.rules.recall;
-    const rules = { ...rulesAfter(table.rules, edited), ...(isOff && { recall: false }) };
+    const rules = rulesAfter(table.rules, edited);
+    // An edit leaves Recall as it was switched at the table.
+    if (kindOf(table.rules).allowsRecall && kindOf(rules).allowsRecall)
+      rules.recall = Boolean(table.rules.recall);
     return { pack: edited.pack, rules };
   }
   return { pack: {}, rules: rulesAfter(table.rules, READY_MADE.cards) };

@@ -1,5 +1,6 @@
 // The table's settings: fields for the host, a summary for everyone else.
 
+import { kindOf } from "../../cards/kinds.js";
 import { mostSeats } from "../../cards/pack.js";
 import { h } from "../../shell/lib/dom.js";
 import { t } from "../../shell/lib/i18n.js";
@@ -84,7 +85,7 @@ export function optionsForm({ view, connection }, session) {
     "div",
     { class: "stack" },
     packButton(options, session),
-    options.rules.matches &&
+    kindOf(options.rules).allowsRecall &&
       toggle("rule.recall", options.rules.recall, (recall) =>
         change({ rules: { ...expectedRules(connection), recall } }),
       ),
