@@ -1,5 +1,6 @@
 // This device's places in a class. They are stored as seats at a table are.
 
+import { roleInClass } from "../friends/people/class-codes.js";
 import { deviceTickets, remember } from "../shell/device/tickets.js";
 import { glanceAt } from "../shell/net/seats.js";
 
@@ -16,7 +17,7 @@ export function kept(ticket, inClass) {
 export async function placesHeld(code) {
   for (const ticket of deviceTickets(code)) {
     const glance = !ticket.inClass && (await glanceAt(ticket));
-    if (glance) kept(ticket, glance.me === "teacher" ? "teacher" : "pupil");
+    if (glance) kept(ticket, roleInClass(glance.me));
   }
   return deviceTickets(code);
 }

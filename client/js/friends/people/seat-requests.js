@@ -1,8 +1,8 @@
 // The requests that get a place at a table. It is remembered even if its screen has been left.
 
 import { remember } from "../../shell/device/tickets.js";
-import { codeOf, request } from "../../shell/net/http.js";
 import { isUnanswered, requestTicket } from "../../shell/net/seats.js";
+import { isClassCode } from "./class-codes.js";
 import { isAnyFace, named } from "./identity.js";
 import { syncTickets } from "./ticket-sync.js";
 
@@ -36,7 +36,7 @@ export const claimSeat = async (code, id) =>
 
 /** @param {string} code @param {string} pass */
 export async function usePass(code, pass) {
-  const isClass = (await request(`api/tables/${code}`).catch(codeOf)) === "class_code";
+  const isClass = await isClassCode(code);
   const ticket = await requestTicket(`api/tables/${code}/moves`, { pass }, pass);
   return kept(isClass ? { ...ticket, inClass: "teacher" } : ticket);
 }

@@ -10,6 +10,7 @@ import {
   tabTicket,
 } from "../../shell/device/tickets.js";
 import { codeOf, post, request } from "../../shell/net/http.js";
+import { isClassCode, roleInClass } from "./class-codes.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
 /** @import { HeldTicket, HeldTickets } from "../../shell/lib/protocol.js" */
@@ -29,20 +30,15 @@ async function goodTickets(code, sent) {
   /** @param {HeldTicket} held @returns {Ticket} */
   function restored({ token, id }) {
     if (title === undefined) return { code, token };
-    return id === "teacher"
-      ? { code, token, inClass: "teacher", name: title }
-      : { code, token, inClass: "pupil" };
+    const inClass = roleInClass(id);
+    return { code, token, inClass, ...(inClass === "teacher" && { name: title }) };
   }
   return tickets.map((held) => sentAs(held) ?? restored(held));
 }
 
 /** Undefined for a table, and empty for a class that gives none. Throws Refused. @param {string} code */
 async function classTitle(code) {
-  const answer = await request(`api/tables/${code}`).catch((error) => {
-    if (!["class_code", "locked", "removed"].includes(codeOf(error))) throw error;
-    return error.code;
-  });
-  if (answer !== "class_code") return undefined;
+  if (!(await isClassCode(code))) return undefined;
   return (await request(`api/classes/${code}`).catch(codeOf)).title ?? "";
 }
 
