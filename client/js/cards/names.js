@@ -4,7 +4,7 @@ import { rankOf, suitOf } from "../shell/lib/cards.js";
 import { isolate, listOf, t } from "../shell/lib/i18n.js";
 import { RANKS } from "../shell/lib/protocol.js";
 import { lotOf } from "./kinds.js";
-import { suitTested } from "./pack.js";
+import { isCounted, suitTested } from "./pack.js";
 
 /** @import { Rank } from "../shell/lib/protocol.js" */
 /** @import { Look, Pack } from "./pack.js" */
@@ -54,7 +54,7 @@ export const quoted = (label) => t("quoted", { label: isolate(label) });
 /** To name the fish that the reader holds by their number would answer Recall's question. @param {Pack} pack @param {string} rank @param {string} suit */
 function sideName(pack, rank, suit) {
   const isFish = (/** @type {string | undefined} */ side) => side && lotOf(pack.kind, side) === 1;
-  const isToBeCounted = pack.look === "count" && isFish(suit) && isFish(suitTested(pack, rank));
+  const isToBeCounted = isCounted(pack) && isFish(suit) && isFish(suitTested(pack, rank));
   return isToBeCounted ? t("count.some") : labelOf(pack, rank, suit);
 }
 

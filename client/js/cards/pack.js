@@ -50,6 +50,9 @@ export const suitTested = ({ tested }, rank) =>
 /** Whether it suits someone who cannot read. @param {Pack} pack */
 export const isPictured = ({ look }) => look !== "cards" && look !== "words";
 
+/** Whether a set's second side is a picture to count, which its name would give away. @param {Pack} pack */
+export const isCounted = ({ look }) => look === "count";
+
 /** @param {{sets: number}} pack */
 export const cardCount = ({ sets }) => sets * SUITS.length;
 

@@ -1,7 +1,7 @@
 // The last step of an ask under Recall: a tap on one of four partners sends it.
 
 import { wordsFor } from "../cards/names.js";
-import { packOf } from "../cards/pack.js";
+import { isCounted, packOf } from "../cards/pack.js";
 import { h } from "../shell/lib/dom.js";
 import { direction, t } from "../shell/lib/i18n.js";
 import { button, byKeyboard } from "../shell/ui/buttons.js";
@@ -72,7 +72,7 @@ export function chooser(state, rank, session) {
     onkeydown,
   };
   // A picture's name would be its answer.
-  const question = pack.look === "count" ? t("recall.whichCard") : questionOf(state, rank);
+  const question = isCounted(pack) ? t("recall.whichCard") : questionOf(state, rank);
   // It lies over the place of the hint and the clock.
   const { scene, hint } = state;
   const isHinted = hint?.move === scene.move && hint.rank === rank;

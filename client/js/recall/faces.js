@@ -3,6 +3,7 @@
 import { lotOf, suitShownBy } from "../cards/kinds.js";
 import { chipOf } from "../cards/looks.js";
 import { labelOf } from "../cards/names.js";
+import { isCounted } from "../cards/pack.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
 
@@ -13,7 +14,7 @@ import { t } from "../shell/lib/i18n.js";
 export function side(pack, rank, suit) {
   const label = labelOf(pack, rank, suit) ?? t(`rank.${rank}`).split("|")[0];
   const column = lotOf(pack.kind, suit);
-  if (pack.look === "count" && column)
+  if (isCounted(pack) && column)
     return h("span", { class: "side", role: "img", "aria-label": label }, chipOf(pack, rank, suit));
   const lang = pack.langs[column] || undefined;
   return h("bdi", { class: "side", lang, translate: "no" }, label);

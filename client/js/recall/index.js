@@ -1,6 +1,6 @@
 // The rule Recall at a table: choosing a partner, learning from a slip, and what to practise.
 
-import { packOf } from "../cards/pack.js";
+import { isCounted, packOf } from "../cards/pack.js";
 import { styleOf } from "../shell/lib/play-style.js";
 import { whenChanged } from "../shell/lib/state.js";
 import { playTune, speak } from "../table/effects/sound.js";
@@ -30,7 +30,7 @@ function controlsFor({ session, controls }) {
     ...controls,
     pickRank(state, rank, event) {
       // For little ones a tapped card says its name, which would do their counting for them.
-      const wouldTell = packOf(state.scene).look === "count" && styleOf(state.view).isGuided;
+      const wouldTell = isCounted(packOf(state.scene)) && styleOf(state.view).isGuided;
       if (!wouldTell) return usualPick(state, rank, event);
       playTune("pick");
       if (mayAsk(state)) pickRank(state, rank, event);
@@ -62,7 +62,7 @@ export function start(signal) {
     () => table.now.scene && table.now.connection.view && rankInQuestion(tableState()),
     (rank) => {
       // As a name, it lets a hint finish, and is kept from other players' ears.
-      if (rank && packOf(tableState().scene).look !== "count")
+      if (rank && !isCounted(packOf(tableState().scene)))
         speak(questionOf(tableState(), rank), "name");
     },
     signal,
