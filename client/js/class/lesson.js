@@ -10,7 +10,7 @@ import { slice } from "../shell/lib/state.js";
 import { upgradeIfStale } from "../shell/net/parts.js";
 import { putHomeBehind, reopen } from "../shell/ui/navigation.js";
 import { homeLink, retryButton, showNotice } from "../shell/ui/page.js";
-import { UNCONNECTED } from "../table/model/connection.js";
+import { UNCONNECTED, withWords } from "../table/model/connection.js";
 import { offlineText } from "../table/model/status.js";
 import { SeatSession } from "../table/net/session.js";
 
@@ -43,13 +43,11 @@ export function troubleNotice() {
   return text && h("p", { key: "trouble", class: "notice", role: "status" }, text);
 }
 
-/** The server sends the words only when they may have changed. @param {ClassView} view @returns {ClassView} */
-function withWords(view) {
+/** @param {ClassView} view @returns {ClassView} */
+function completed(view) {
   const before = lesson.now.view;
   if (view.role !== "teacher" || before?.role !== "teacher") return view;
-  const { pack } = view.options;
-  const words = pack.words ?? (pack.art === "words" ? before.options.pack.words : undefined);
-  return { ...view, options: { ...view.options, pack: { ...pack, words } } };
+  return { ...view, options: withWords(view.options, before.options) };
 }
 
 /** Store the ticket as the class now has it. @param {Ticket} ticket @param {ClassView} view */
@@ -85,7 +83,7 @@ export function connectClass(ticket, signal, onArrival) {
     onClass(view) {
       const isFirst = !lesson.now.view;
       keep(ticket, view);
-      lesson.set({ view: withWords(view) });
+      lesson.set({ view: completed(view) });
       if (isFirst) onArrival(view.role, session, connected.signal);
     },
     onEnd(code, reason) {

@@ -2,7 +2,7 @@
 
 import { isMove } from "./log.js";
 
-/** @import { Ask, ClientMessage, State, View } from "../../shell/lib/protocol.js" */
+/** @import { Ask, ClientMessage, Options, State, View } from "../../shell/lib/protocol.js" */
 
 /**
  * @typedef {object} Connection
@@ -37,14 +37,19 @@ export function askOutcome(ask, { view, events, snapshot }) {
   return isSame && (!ask.suit || played.suits?.includes(ask.suit)) ? "played" : "lost";
 }
 
+/** The server sends a pack's words only when they may have changed. @param {Options} options @param {Options} before @returns {Options} */
+export function withWords(options, before) {
+  const { pack } = options;
+  const words = pack.words ?? (pack.art === "words" ? before.pack.words : undefined);
+  return { ...options, pack: { ...pack, ...(words && { words }) } };
+}
+
 /** The server does not repeat a pack or its words, so they are carried over. @param {State} state @param {View} [before] @returns {State} */
 export function withPack(state, before) {
   const { view, events, snapshot } = state;
   if (snapshot || !before) return state;
   const pack = events.some(({ type }) => type === "deal") ? view.pack : before.pack;
-  const setting = view.options.pack;
-  const words = setting.words ?? (setting.art === "words" ? before.options.pack.words : undefined);
-  const options = { ...view.options, pack: { ...setting, ...(words && { words }) } };
+  const options = withWords(view.options, before.options);
   return { ...state, view: { ...view, pack, options } };
 }
 
