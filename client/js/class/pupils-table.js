@@ -1,6 +1,7 @@
 // A class's table. A pupil may play, talk and play again; all else is the teacher's.
 
 import { dealNotice, rematchButton } from "../friends/table/mode.js";
+import { openSeatSettings } from "../friends/table/settings.js";
 import { hear, openTalk } from "../friends/table/talk.js";
 import { h } from "../shell/lib/dom.js";
 import { t } from "../shell/lib/i18n.js";
@@ -9,11 +10,8 @@ import { icon } from "../shell/ui/art.js";
 import { tool } from "../shell/ui/buttons.js";
 import { focusOn } from "../shell/ui/focus.js";
 import { show } from "../shell/ui/screen.js";
-import { openSettings } from "../shell/ui/settings.js";
 import { sheets } from "../shell/ui/sheets.js";
-import { handsOnToggle } from "../table/effects/hands-on.js";
 import { connectSeat } from "../table/index.js";
-import { tableState } from "../table/model/table.js";
 import { gameScreen } from "../table/ui/game.js";
 import { picker } from "../table/ui/picker.js";
 import { pupilsView } from "./lesson.js";
@@ -37,11 +35,7 @@ const modeFor = (session) => ({
   controls: picker(session),
   // The first tool would be the way out.
   tools: () => [undefined, tool("talk", t("talk"), () => openTalk(session))],
-  openSettings: () =>
-    openSettings(() => {
-      const { view } = tableState();
-      return { view, fields: [handsOnToggle(view, session.ticket.code)] };
-    }),
+  openSettings: () => openSeatSettings(session),
   afterGame: (state) => [
     dealNotice(state),
     rematchButton(state.view, { ids: [state.view.me], send: (vote) => session.send(vote) }),

@@ -7,9 +7,7 @@ import { styleOf } from "../../shell/lib/play-style.js";
 import { namesOf } from "../../shell/lib/table-status.js";
 import { icon } from "../../shell/ui/art.js";
 import { button, tool } from "../../shell/ui/buttons.js";
-import { openSettings } from "../../shell/ui/settings.js";
 import { openSheet } from "../../shell/ui/sheets.js";
-import { handsOnToggle } from "../../table/effects/hands-on.js";
 import { tableState } from "../../table/model/table.js";
 import { picker } from "../../table/ui/picker.js";
 import { bigScreenTool } from "../lobby/big-screen.js";
@@ -21,6 +19,7 @@ import { computersLine } from "../lobby/seats.js";
 import { hasAnyoneToDeal, hasHostPowers, playersIn, roleOf } from "../people/roles.js";
 import { addPlayerButton, sitDownButton } from "../shared-device/add-player.js";
 import { concealButton, cover } from "../shared-device/cover.js";
+import { openSeatSettings } from "./settings.js";
 import { openTalk } from "./talk.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
@@ -138,11 +137,7 @@ export const modeFor = (session) => ({
     view.you !== null && tool("talk", t("talk"), () => openTalk(session)),
     bigScreenTool(view, session),
   ],
-  openSettings: () =>
-    openSettings(() => {
-      const { view } = tableState();
-      return { view, fields: [handsOnToggle(view, session.ticket.code)] };
-    }),
+  openSettings: () => openSeatSettings(session),
   afterGame: (state) => afterGame(state, session),
   watching: (state) => watching(state, session),
 });
