@@ -20,6 +20,7 @@ from gofish.engine.rules import MAX_SEATS, MIN_SEATS, RULE_NAMES, SMALLEST_HAND,
 from gofish.protocol import class_messages, inbound, outbound
 from gofish.replay.review import Review
 from gofish.rooms import codes
+from gofish.table.commands.configure import TableSize
 from gofish.table.names import COMPUTERS_BY_SEAT, FACES
 from gofish.table.options import THINKING_SECONDS, Pace
 from gofish.table.packs import LONGEST_WORD, MOST_LINES, Art
@@ -58,6 +59,9 @@ CONSTANTS = {
             for name, kind in ({"usual": USUAL} | BY_RULE).items()
         },
     ),
+    "LARGEST_CLASS_TABLE": ("number", TypeAdapter(TableSize).json_schema()["maximum"]),
+    "MOST_TOKENS": ("number", inbound.MOST_TOKENS),
+    "MOST_TABLES": ("number", inbound.MOST_TABLES),
     "CODE_LENGTH": ("number", len(codes.new_code())),
     "SEAT_COUNTS": ("number[]", SEAT_COUNTS),
     "HAND_SIZES": ("Record<number, number>", {seats: hand_size(seats) for seats in SEAT_COUNTS}),

@@ -2,18 +2,17 @@
 
 import { mostSeats } from "../cards/pack.js";
 import { FRIENDS_RULES } from "../shell/lib/options.js";
-import { SEAT_COUNTS } from "../shell/lib/protocol.js";
+import { LARGEST_CLASS_TABLE, SEAT_COUNTS } from "../shell/lib/protocol.js";
 
 /** @import { Art, DealtPack, HouseRules } from "../shell/lib/protocol.js" */
 
 /** @typedef {{pack: DealtPack & {art: Art}, rules: HouseRules}} Chosen */
 
 const USUAL_TABLE = 4;
-const LARGEST_TABLE = 6;
 
 /** @param {DealtPack} pack */
 export const tableSizes = (pack) =>
-  SEAT_COUNTS.filter((seats) => seats <= Math.min(LARGEST_TABLE, mostSeats(pack)));
+  SEAT_COUNTS.filter((seats) => seats <= Math.min(LARGEST_CLASS_TABLE, mostSeats(pack)));
 
 /** Games run to their end, and tables shrink to suit a small pack. @param {Chosen} chosen */
 export const optionsFor = ({ pack, rules }, tableSize = USUAL_TABLE) => ({

@@ -2,13 +2,13 @@
 
 import { rankOf, suitOf } from "../shell/lib/cards.js";
 import { isStep } from "../table/model/connection.js";
+import { SMALLEST_TARGET_PX } from "../table/model/layout.js";
 import { lastAsk } from "../table/model/log.js";
 import { myStep } from "../table/model/table.js";
 
 /** @import { Asked, Rank } from "../shell/lib/protocol.js" */
 /** @import { TableState } from "../table/model/table.js" */
 
-const SMALLEST_TARGET_PX = 44;
 const CARD_HEIGHT = 1.4;
 
 /** Only once the board has shown what led to it. @param {TableState} state */

@@ -4,12 +4,11 @@ import { widthFor } from "../cards/drawings.js";
 import { labelOf } from "../cards/names.js";
 import { packOf } from "../cards/pack.js";
 import { byRank, rankOf, suitOf } from "../shell/lib/cards.js";
-import { rowsFor } from "../table/model/layout.js";
+import { rowsFor, SMALLEST_TARGET_PX } from "../table/model/layout.js";
 
 /** @import { TableState } from "../table/model/table.js" */
 
 const TYPE_PX = { smallest: 14, largest: 40 };
-const SMALLEST_TARGET_PX = 44;
 // These match hand.css.
 const ROW_GAP_PX = 6;
 const EMS = { narrowest: 3.3, padding: 0.9, peek: 0.45, lowest: 3.1, highest: 4.6 };

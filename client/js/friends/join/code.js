@@ -3,9 +3,8 @@
 import { CODE_LENGTH } from "../../shell/lib/protocol.js";
 import { siteUrl } from "../../shell/lib/site.js";
 import { deadline } from "../../shell/lib/time.js";
-import { Refused } from "../../shell/net/http.js";
+import { GIVE_UP_MS, Refused } from "../../shell/net/http.js";
 
-const GIVE_UP_MS = 8500;
 const LONGEST_TYPED = 300;
 
 /** The server leads any `t/…` to its table's own address. Throws Refused. @param {string} typed */

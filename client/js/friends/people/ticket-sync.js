@@ -9,14 +9,12 @@ import {
   tableMarks,
   tabTicket,
 } from "../../shell/device/tickets.js";
+import { MOST_TOKENS } from "../../shell/lib/protocol.js";
 import { codeOf, post, request } from "../../shell/net/http.js";
 import { isClassCode, roleInClass } from "./class-codes.js";
 
 /** @import { Ticket } from "../../shell/device/tickets.js" */
 /** @import { HeldTicket, HeldTickets } from "../../shell/lib/protocol.js" */
-
-/** The server takes no more in one request. */
-const MOST_TOKENS = 20;
 
 /** What the server has of a table's tokens. Throws Refused. @param {string} code @param {Ticket[]} sent */
 async function goodTickets(code, sent) {

@@ -1,6 +1,7 @@
 // The device's record of its seats and games, and the secret by which a table knows it again.
 // Each tab has its own seats; the device remembers them all.
 
+import { MOST_TABLES } from "../lib/protocol.js";
 import { asList, asObject, load, save, update } from "./storage.js";
 
 /**
@@ -30,7 +31,6 @@ import { asList, asObject, load, save, update } from "./storage.js";
 
 // Counted apart, so that a child's games push out neither an adult's nor a seat among friends.
 const GAMES_OF_A_KIND = 30;
-const TABLES_REMEMBERED = 100;
 
 /** @param {any} value @returns {value is Ticket & {place?: string}} */
 const isTicket = (value) =>
@@ -80,7 +80,7 @@ export const markTable = (code, marks) =>
     const marked = { ...tables.find((table) => table.code === code), ...marks, code };
     const others = tables.filter((table) => table.code !== code);
     const isKept = (/** @type {Ticket} */ table, /** @type {number} */ index) =>
-      index < TABLES_REMEMBERED || list.some(({ place }) => place === table.code);
+      index < MOST_TABLES || list.some(({ place }) => place === table.code);
     return { tables: [marked, ...others].filter(isKept) };
   });
 
@@ -118,7 +118,7 @@ export function remember(place, ticket) {
       one.place !== one.code && one.label?.kind === latest.label?.kind;
     const surplus = list.filter(isAlike).slice(GAMES_OF_A_KIND);
     // A table's seats stay or go together.
-    const codes = friendsCodes(list).slice(TABLES_REMEMBERED);
+    const codes = friendsCodes(list).slice(MOST_TABLES);
     return { list: list.filter((one) => !surplus.includes(one) && !codes.includes(one.code)) };
   });
 }

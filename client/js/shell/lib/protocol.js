@@ -148,6 +148,15 @@ export const LONGEST_WORD = 32;
 export const KINDS = {"usual": {"lots": [["S", "H", "D", "C"]], "need": 4}, "pairs": {"lots": [["S", "H", "D", "C"]], "need": 2}, "matches": {"lots": [["S", "C"], ["H", "D"]], "need": 1}, "families": {"lots": [["S"], ["H"], ["D"], ["C"]], "need": 1}};
 
 /** @type {number} */
+export const LARGEST_CLASS_TABLE = 6;
+
+/** @type {number} */
+export const MOST_TOKENS = 20;
+
+/** @type {number} */
+export const MOST_TABLES = 100;
+
+/** @type {number} */
 export const CODE_LENGTH = 6;
 
 /** @type {number[]} */

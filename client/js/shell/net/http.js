@@ -22,7 +22,7 @@ const TRIES = 3;
 const RETRY_MS = 400;
 /** A try that has taken this long gets company, but may still be the first to be answered. */
 const SLOW_MS = 3000;
-const GIVE_UP_MS = 8500;
+export const GIVE_UP_MS = 8500;
 
 /** The server's definite answer, or a rejection if asking again might bring one. @param {string} path @param {RequestInit} init */
 async function tryOnce(path, init) {

@@ -37,13 +37,16 @@ export function bearing(scene, from, to) {
   return { x: x / length, y: y / length };
 }
 
+/** The least that a finger can be sure to hit. */
+export const SMALLEST_TARGET_PX = 44;
+
 // These shares of a card's width match .hand in hand.css.
 const HEIGHT = 1.4;
 const ROW_STEP = 1;
 const GAP_PX = 4;
 /** How much shows of a card that lies under another of its set. */
 const PEEK = { alike: 0.36, different: 1 };
-const USUAL = { smallestPx: 44, largestPx: 170, fewestAcross: 3.6 };
+const USUAL = { smallestPx: SMALLEST_TARGET_PX, largestPx: 170, fewestAcross: 3.6 };
 const BIG = { smallestPx: 58, largestPx: 190, fewestAcross: 2.6 };
 
 /** A second row has to make the cards this much larger to be worth it. */
