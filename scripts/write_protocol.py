@@ -33,16 +33,16 @@ HEAD = (
 )
 
 SEAT_COUNTS = list(range(MIN_SEATS, MAX_SEATS + 1))
-# Each becomes a type, and a list of its values.
+# Each becomes a type, and a list of its values if the client needs one.
 CHOICES = {
     ("Rank", "RANKS"): RANKS,
     ("Level", "LEVELS"): get_args(Level),
     ("Pace", "PACES"): get_args(Pace),
     ("Rule", "RULES"): RULE_NAMES,
-    ("Art", "ARTS"): get_args(Art),
+    ("Art", None): get_args(Art),
     ("Face", "FACES"): FACES,
     ("Phrase", "PHRASES"): get_args(Phrase),
-    ("ErrorCode", "ERROR_CODES"): get_args(ErrorCode),
+    ("ErrorCode", None): get_args(ErrorCode),
     ("RevokeReason", "REVOKE_REASONS"): get_args(RevokeReason),
 }
 CONSTANTS = {
@@ -132,7 +132,7 @@ def source() -> str:
                 written = type_of(part, is_whole=roots is RECEIVED)
                 if types.setdefault(name, written) != written:
                     raise ValueError(f"Two different types are called {name}.")
-    lists = {plural: (f"{name}[]", values) for (name, plural), values in CHOICES.items()}
+    lists = {plural: (f"{name}[]", values) for (name, plural), values in CHOICES.items() if plural}
     typedefs = [f"/** @typedef {{{written}}} {name} */\n" for name, written in types.items()]
     constants = [
         f"\n/** @type {{{kind}}} */\nexport const {name} = {json.dumps(value)};\n"

@@ -1,19 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gaveAwayText, knowledgeLines, missedText } from "../../client/js/replay/findings.js";
 import { indexOf } from "../../client/js/shell/lib/cards.js";
 import { hasMessage, LANGUAGES, languageFor, t } from "../../client/js/shell/lib/i18n.js";
 import { LISTED_RULES } from "../../client/js/shell/lib/options.js";
-import {
-  ARTS,
-  ERROR_CODES,
-  FACES,
-  KINDS,
-  LEVELS,
-  PACES,
-  PHRASES,
-  RANKS,
-} from "../../client/js/shell/lib/protocol.js";
+import { FACES, KINDS, LEVELS, PACES, PHRASES, RANKS } from "../../client/js/shell/lib/protocol.js";
 import { ask, filesIn, foldersIn, importsOf, speak, view, wordsOf } from "./support.js";
 
 const TAGS = Object.keys(LANGUAGES);
@@ -61,10 +53,17 @@ test("no key is in two parts, and each part's words come with it", async () => {
   }
 });
 
+/** The values of a type that the client keeps no list of. */
+function valuesOf(type) {
+  const source = readFileSync(new URL("../../client/js/shell/lib/protocol.js", import.meta.url));
+  const [, union] = String(source).match(`@typedef {(.+)} ${type} `);
+  return union.split(" | ").map((value) => JSON.parse(value));
+}
+
 test("each of the server's values has a name", async () => {
   await speak("en");
   const neverShown = ["bad_message", "stale_move", "solo_table", "class_code", "too_large"];
-  const error = ERROR_CODES.filter((code) => !neverShown.includes(code));
+  const error = valuesOf("ErrorCode").filter((code) => !neverShown.includes(code));
   const lists = {
     error,
     face: FACES,
@@ -74,7 +73,7 @@ test("each of the server's values has a name", async () => {
     rank: RANKS,
     rule: LISTED_RULES,
     book: Object.keys(KINDS),
-    pack: ARTS,
+    pack: valuesOf("Art"),
   };
   for (const [kind, values] of Object.entries(lists))
     for (const value of values) assert.ok(hasMessage(`${kind}.${value}`), `${kind}.${value}`);

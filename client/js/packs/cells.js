@@ -6,7 +6,7 @@ import { tidy, WIDTHS } from "./lines.js";
 /** @typedef {{number: number, text: string}} Line `number` counts as an editor would, from 1. */
 
 /** By the names of their messages. The surest come first: `7 - 3 = 4` is cut at its `=`. */
-export const SEPARATORS = {
+const SEPARATORS = {
   tab: /\t/,
   semicolon: /[;；؛]/,
   pipe: /\|/,

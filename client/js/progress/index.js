@@ -22,7 +22,7 @@ function labelOf({ level, computers }) {
 }
 
 /** @param {View} view A finished game that counts. */
-export function suggestionAfter({ options: { level }, seats }) {
+export function suggestion({ options: { level }, seats }) {
   const computers = seats.length - 1;
   const changes = changesToSuggest(level, computers, prefs.now.memoryAid);
   if (!changes.length) return undefined;
@@ -39,8 +39,6 @@ export function suggestionAfter({ options: { level }, seats }) {
   const offers = changes.map((change) => button({}, () => take(change), labelOf(change)));
   return h("div", { class: "suggestion" }, h("p", {}, t(why)), h("div", { class: "row" }, offers));
 }
-
-export const suggestion = suggestionAfter;
 
 export function streak() {
   const count = ownStreaks().streak;

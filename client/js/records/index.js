@@ -68,7 +68,7 @@ function gameLink(played, counts) {
 
 const FIRST_SHOWN = 5;
 
-export function recentList() {
+function recentList() {
   const counted = idsIn(ownHistory());
   const links = recentGames().map((played) => gameLink(played, counted.has(played.game)));
   if (!links.length) return h("p", {}, t("records.none"));

@@ -114,17 +114,11 @@ export const PACES = ["relaxed", "normal", "fast", "instant"];
 /** @type {Rule[]} */
 export const RULES = ["end_when_nobody_to_ask", "play_on", "pairs", "refill", "pass_to_asked", "matches", "families", "recall"];
 
-/** @type {Art[]} */
-export const ARTS = ["cards", "creatures", "families", "count", "ten", "words"];
-
 /** @type {Face[]} */
 export const FACES = ["cat", "dog", "fox", "panda", "frog", "owl", "bear", "bunny"];
 
 /** @type {Phrase[]} */
 export const PHRASES = ["hello", "nice", "oops", "lucky", "your_turn", "good_game", "laugh", "wow", "think", "heart"];
-
-/** @type {ErrorCode[]} */
-export const ERROR_CODES = ["bad_message", "not_your_turn", "stale_move", "rank_not_held", "bad_target", "not_allowed", "rate_limited", "unavailable", "bad_token", "no_such_table", "no_such_replay", "not_found", "solo_table", "class_code", "locked", "table_full", "seat_in_use", "removed", "bad_passphrase", "too_large", "server_full", "unreadable_table"];
 
 /** @type {RevokeReason[]} */
 export const REVOKE_REASONS = ["left", "barred", "moved", "claimed", "refused", "overtaken"];
