@@ -3,8 +3,8 @@
 import { tabTicket } from "../shell/device/tickets.js";
 import { t } from "../shell/lib/i18n.js";
 import { homeLink, showNotice } from "../shell/ui/page.js";
+import { connectClass } from "./connection.js";
 import { showJoinPage } from "./join-page.js";
-import { connectClass } from "./lesson.js";
 import { isProjector, showProjector } from "./projector.js";
 import { followRounds } from "./pupil.js";
 import { showTeachersPage } from "./teacher.js";

@@ -21,7 +21,7 @@ import { toast } from "../shell/ui/messages.js";
 import { redirect } from "../shell/ui/navigation.js";
 import { page } from "../shell/ui/page.js";
 import { attempt, show } from "../shell/ui/screen.js";
-import { refusalText } from "./lesson.js";
+import { refusalText } from "./connection.js";
 import { kept } from "./tickets.js";
 
 /** @import { Guest } from "../friends/people/identity.js" */

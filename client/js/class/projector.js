@@ -8,7 +8,7 @@ import { face, icon, nameTag } from "../shell/ui/art.js";
 import { tool } from "../shell/ui/buttons.js";
 import { show } from "../shell/ui/screen.js";
 import { stayAwake } from "./awake.js";
-import { teachersView, titleOf, troubleNotice } from "./lesson.js";
+import { teachersView, titleOf, troubleNotice } from "./connection.js";
 import { presentIn, roundButtons, roundText, tableCards } from "./rounds.js";
 
 /** @import { TeachersView } from "../shell/lib/protocol.js" */

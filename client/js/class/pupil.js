@@ -1,7 +1,7 @@
 // A pupil's page follows the class: to each round's table, and back to wait for the next.
 
 import { watch } from "../shell/lib/state.js";
-import { pupilsView } from "./lesson.js";
+import { pupilsView } from "./connection.js";
 import { sitAtTable } from "./pupils-table.js";
 import { showWaitingPage } from "./waiting-page.js";
 

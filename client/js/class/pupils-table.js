@@ -14,7 +14,7 @@ import { sheets } from "../shell/ui/sheets.js";
 import { connectSeat } from "../table/index.js";
 import { gameScreen } from "../table/ui/game.js";
 import { picker } from "../table/ui/picker.js";
-import { pupilsView } from "./lesson.js";
+import { pupilsView } from "./connection.js";
 
 /** @import { Ticket } from "../shell/device/tickets.js" */
 /** @import { Session } from "../table/net/session.js" */

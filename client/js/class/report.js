@@ -15,7 +15,7 @@ import { disclosure } from "../shell/ui/fields.js";
 import { toast } from "../shell/ui/messages.js";
 import { attempt } from "../shell/ui/screen.js";
 import { closeSheet, openSheet, sheets } from "../shell/ui/sheets.js";
-import { teachersView, titleOf, troubleNotice } from "./lesson.js";
+import { teachersView, titleOf, troubleNotice } from "./connection.js";
 import { linesToPractise } from "./practice.js";
 import { pupilsTable, wordsTable } from "./report-tables.js";
 import { usePack } from "./settings.js";

@@ -8,7 +8,7 @@ import { face, icon, nameTag } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 import { toggle } from "../shell/ui/fields.js";
 import { closeSheet, confirmThen, openSheet } from "../shell/ui/sheets.js";
-import { teachersView } from "./lesson.js";
+import { teachersView } from "./connection.js";
 import { lookalikesIn } from "./lookalikes.js";
 import { presentIn } from "./rounds.js";
 

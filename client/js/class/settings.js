@@ -15,7 +15,7 @@ import { button } from "../shell/ui/buttons.js";
 import { choice, disclosure, levelChoice, toggle } from "../shell/ui/fields.js";
 import { attempt } from "../shell/ui/screen.js";
 import { confirmThen } from "../shell/ui/sheets.js";
-import { lesson, teachersView } from "./lesson.js";
+import { classroom, teachersView } from "./connection.js";
 import { optionsFor, tableSizes } from "./options.js";
 
 /** @import { Configure, TeachersView } from "../shell/lib/protocol.js" */
@@ -40,7 +40,7 @@ export const usePack = (session, chosen) =>
 
 /** A word that the teacher corrects is right in the next round. @param {Session} session @param {AbortSignal} signal */
 export function followClassEdits(session, signal) {
-  const current = () => (lesson.now.connection.isOnline ? teachersView().options : undefined);
+  const current = () => (classroom.now.connection.isOnline ? teachersView().options : undefined);
   /** @param {Chosen} edited */
   const use = (edited) => usePack(session, edited);
   loadPart("packs").then(({ followEdits }) => followEdits(current, use, signal), codeOf);

@@ -8,7 +8,7 @@ import { button } from "../shell/ui/buttons.js";
 import { topBar } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { shareableLink } from "../shell/ui/share-link.js";
-import { teachersView, titleOf, troubleNotice } from "./lesson.js";
+import { teachersView, titleOf, troubleNotice } from "./connection.js";
 import { openProjector } from "./projector.js";
 import { openReport, printedReport } from "./report.js";
 import { roster, seatSuggestions } from "./roster.js";

@@ -14,7 +14,7 @@ import { topBar } from "../shell/ui/page.js";
 import { show } from "../shell/ui/screen.js";
 import { table } from "../table/model/table.js";
 import { stayAwake } from "./awake.js";
-import { pupilsView, troubleNotice } from "./lesson.js";
+import { pupilsView, troubleNotice } from "./connection.js";
 
 /** @import { PupilsView } from "../shell/lib/protocol.js" */
 

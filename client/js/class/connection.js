@@ -22,13 +22,13 @@ import { SeatSession } from "../table/net/session.js";
 /** After these, the ticket opens nothing. */
 const GONE = ["bad_token", "removed", "no_such_table"];
 
-export const lesson = slice("lesson", {
+export const classroom = slice("classroom", {
   view: /** @type {ClassView | undefined} */ (undefined),
   connection: UNCONNECTED,
 });
 
-export const teachersView = () => /** @type {TeachersView} */ (lesson.now.view);
-export const pupilsView = () => /** @type {PupilsView} */ (lesson.now.view);
+export const teachersView = () => /** @type {TeachersView} */ (classroom.now.view);
+export const pupilsView = () => /** @type {PupilsView} */ (classroom.now.view);
 
 /** @param {Options} options */
 export const titleOf = ({ pack, rules }) => packName(packFrom(pack, rules));
@@ -38,14 +38,14 @@ export const refusalText = (why) =>
   hasMessage(`class.refused.${why}`) ? t(`class.refused.${why}`) : errorText(why);
 
 export function troubleNotice() {
-  const { view, connection } = lesson.now;
+  const { view, connection } = classroom.now;
   const text = offlineText(connection) || (view?.stalled && t("notice.stalled"));
   return text && h("p", { key: "trouble", class: "notice", role: "status" }, text);
 }
 
 /** @param {ClassView} view @returns {ClassView} */
 function completed(view) {
-  const before = lesson.now.view;
+  const before = classroom.now.view;
   if (view.role !== "teacher" || before?.role !== "teacher") return view;
   return { ...view, options: withWords(view.options, before.options) };
 }
@@ -53,7 +53,7 @@ function completed(view) {
 /** Store the ticket as the class now has it. @param {Ticket} ticket @param {ClassView} view */
 function keep(ticket, view) {
   const name = view.role === "pupil" ? view.name : titleOf(view.options);
-  if (lesson.now.view && ticket.name === name) return;
+  if (classroom.now.view && ticket.name === name) return;
   remember(ticket.code, Object.assign(ticket, { name, inClass: view.role }));
   setTabTicket(ticket.code, ticket);
 }
@@ -68,22 +68,24 @@ export function connectClass(ticket, signal, onArrival) {
   const connected = new AbortController();
   signal.addEventListener("abort", () => connected.abort());
   showNotice(() => [
-    lesson.now.connection.obstacle ? refusalText(lesson.now.connection.obstacle) : t("loading"),
+    classroom.now.connection.obstacle
+      ? refusalText(classroom.now.connection.obstacle)
+      : t("loading"),
     homeLink(),
   ]);
-  lesson.reset();
+  classroom.reset();
   setTabTicket(ticket.code, ticket);
   putHomeBehind();
   syncTickets(ticket.code);
   const session = new SeatSession(ticket, connected.signal, {
     onChange(connection) {
-      if (connection.isOnline && !lesson.now.connection.isOnline) upgradeIfStale();
-      lesson.set({ connection });
+      if (connection.isOnline && !classroom.now.connection.isOnline) upgradeIfStale();
+      classroom.set({ connection });
     },
     onClass(view) {
-      const isFirst = !lesson.now.view;
+      const isFirst = !classroom.now.view;
       keep(ticket, view);
-      lesson.set({ view: completed(view) });
+      classroom.set({ view: completed(view) });
       if (isFirst) onArrival(view.role, session, connected.signal);
     },
     onEnd(code, reason) {
