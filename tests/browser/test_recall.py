@@ -42,11 +42,11 @@ OUTSIDE_THE_FOUR = """() => {
         .filter(({name}) => !["class", "role", "id", "href"].includes(name)).map(({value}) => value);
     return [document.title, page.textContent, ...values].join(" ");
 }"""
-HOLD_LESSONS = """() => {
+HOLD_CORRECTIONS = """() => {
     const usual = setTimeout;
     window.held = [];
     window.setTimeout = (action, ms, ...rest) =>
-        action.name === "endLesson" ? held.push(ms) && 0 : usual(action, ms, ...rest);
+        action.name === "endCorrection" ? held.push(ms) && 0 : usual(action, ms, ...rest);
 }"""
 
 
@@ -147,12 +147,12 @@ async def test_a_slip_teaches_everyone_and_is_fished_for_by_hand(new_page, serve
     await screen.locator(".arena").wait_for()
     # Their timers stand still, so the pair is seen however slow the machine is.
     for page in (ana, ben, screen):
-        await page.evaluate(HOLD_LESSONS)
+        await page.evaluate(HOLD_CORRECTIONS)
     await card(ben, "8").click()
     await player(ben, "Cy").click()
     await slip_on_wolf(ana)
     for page in (ana, ben, screen):
-        await expect(page.locator(".lesson .side")).to_have_text(["lobo", "wolf"])
+        await expect(page.locator(".correction .side")).to_have_text(["lobo", "wolf"])
         assert min(await page.evaluate("held")) >= 5000
     await hear(ben, "wolf")
     voices = await ben.evaluate("speechSynthesis.heard.map(({text, lang}) => [text, lang])")
@@ -160,7 +160,7 @@ async def test_a_slip_teaches_everyone_and_is_fished_for_by_hand(new_page, serve
     assert {lang[:2] for text, lang in voices if "wolf" in text} == {"en"}
     await ana.locator(".catch").last.click()
     # Ben picked early, but his four wait for the pair to be put away.
-    await ben.locator(".game[data-may-ask] .lesson").click()
+    await ben.locator(".game[data-may-ask] .correction").click()
     await expect(ben.locator(".partner")).to_have_count(4)
     await expect(await open_log(ben)).to_contain_text(
         "Ana finds out that “lobo” goes with “wolf”. Ana draws a card."

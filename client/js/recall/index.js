@@ -8,7 +8,7 @@ import { nextPick } from "../table/model/choice.js";
 import { mayAsk, table, tableState } from "../table/model/table.js";
 import { picker } from "../table/ui/picker.js";
 import { chooser, questionOf, rankInQuestion } from "./chooser.js";
-import { lesson, startLessons } from "./lesson.js";
+import { correction, startCorrections } from "./correction.js";
 import { ownSlips } from "./result.js";
 
 /** @import { Child } from "../shell/lib/dom.js" */
@@ -16,7 +16,7 @@ import { ownSlips } from "./result.js";
 /** @import { Controls, TableMode } from "../table/ui/game.js" */
 
 /** The big screen shows it too. @param {TableState} state */
-export const lessonIn = ({ scene, slip }) => slip && lesson(scene, slip);
+export const correctionIn = ({ scene, slip }) => slip && correction(scene, slip);
 
 /** @param {Child} action */
 const sendsAsk = (action) =>
@@ -50,14 +50,14 @@ export function decorate(mode, state) {
   return {
     ...mode,
     controls: mode.step ? mode.controls : controlsFor(mode),
-    overlay: rank ? chooser(state, rank, mode.session) : lessonIn(state),
+    overlay: rank ? chooser(state, rank, mode.session) : correctionIn(state),
     afterGame: (ended) => [...mode.afterGame(ended), ownSlips(ended, mode.session)],
   };
 }
 
 /** @param {AbortSignal} signal */
 export function start(signal) {
-  startLessons(signal);
+  startCorrections(signal);
   whenChanged(
     () => table.now.scene && table.now.connection.view && rankInQuestion(tableState()),
     (rank) => {

@@ -96,13 +96,13 @@ function seatPanel(state, index) {
 /** @param {TableState} state @param {DeviceSession} session */
 export function play(state, session) {
   const [{ pile, seats }, { code }] = [state.scene, session.ticket];
-  const lesson = extras.now.parts.recall?.lessonIn(state);
+  const correction = extras.now.parts.recall?.correctionIn(state);
   return h(
     "div",
     { class: "arena", "data-look": packOf(state.scene).look },
     SCENERY,
     renderPile(pile),
-    h("div", { class: "middle" }, lesson || lastAsk(state), notices(state, session)),
+    h("div", { class: "middle" }, correction || lastAsk(state), notices(state, session)),
     h("div", { class: "corner" }, !state.view.locked && [inviteQr(code), codeTag(code)]),
     h(
       "div",

@@ -18,22 +18,22 @@ const LETTER_MS = 70;
 
 let timer = 0;
 
-function endLesson() {
+function endCorrection() {
   clearTimeout(timer);
   table.set({ slip: undefined });
 }
 
 /** @param {View} scene @param {Slipped} slip */
-function beginLesson(scene, slip) {
+function beginCorrection(scene, slip) {
   const text = t("recall.pair", pairWords(scene, slip));
   clearTimeout(timer);
-  timer = setTimeout(endLesson, LEAST_MS + LETTER_MS * text.length);
+  timer = setTimeout(endCorrection, LEAST_MS + LETTER_MS * text.length);
   table.set({ slip });
   speak(text, "notice");
 }
 
 /** @param {AbortSignal} signal */
-export function startLessons(signal) {
+export function startCorrections(signal) {
   /** @type {{game: View["game"], count: number} | undefined} */
   let seen;
   watch(() => {
@@ -45,29 +45,29 @@ export function startLessons(signal) {
     // Slips from before the page opened are old news, unless the table still waits on one.
     const isNews =
       before?.game === scene.game ? slips.length > before.count : latest === log.at(-1);
-    if (latest && isNews) beginLesson(scene, latest);
-    else if (slip && !latest) endLesson();
+    if (latest && isNews) beginCorrection(scene, latest);
+    else if (slip && !latest) endCorrection();
   }, signal);
   // Whoever picks a card or a player has read on.
   for (const pick of /** @type {const} */ (["rank", "target"]))
     whenChanged(
       () => table.now.choice[pick],
-      (picked) => picked !== undefined && endLesson(),
+      (picked) => picked !== undefined && endCorrection(),
       signal,
     );
   signal.addEventListener("abort", () => clearTimeout(timer));
 }
 
 /** A screen reader has been told already. @param {View} scene @param {Slipped} slip */
-export const lesson = (scene, slip) =>
+export const correction = (scene, slip) =>
   h(
     "div",
     {
-      key: `lesson ${slip.rank}`,
-      class: "lesson",
+      key: `correction ${slip.rank}`,
+      class: "correction",
       dir: direction(),
       "aria-hidden": true,
-      onclick: endLesson,
+      onclick: endCorrection,
     },
     h("p", {}, t("recall.lesson")),
     pair(packOf(scene), slip),
