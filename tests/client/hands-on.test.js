@@ -32,7 +32,7 @@ test("a step is offered only to its player, online, unpaused, and once the ask h
   const due = asked(["KS"]);
   assert.equal(stepOf(due), "answer");
   const changes = [
-    { isPlaying: true },
+    { isAnimating: true },
     { view: { ...due.view, paused: true } },
     { view: { ...due.view, you: 2 } },
     { view: { ...due.view, you: null } },
@@ -63,7 +63,8 @@ test("a face shows the same whatever is in a hand, or is drawn", () => {
     { mood: "ask", at: 0 },
     { mood: "calm", at: 0 },
   ]);
-  const drawing = (card) => seen(view(), { isPlaying: true, log: [ask(0, 1, "2"), draw(0, card)] });
+  const drawing = (card) =>
+    seen(view(), { isAnimating: true, log: [ask(0, 1, "2"), draw(0, card)] });
   assert.deepEqual(faces(drawing("KD")), faces(drawing(null)));
 });
 

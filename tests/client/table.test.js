@@ -72,7 +72,7 @@ test("asking waits for the turn, the connection, the last ask and the animation"
     { view: view({ you: null, turn: null }) },
     { connection: { isOnline: false } },
     { connection: { isOnline: true, asking: {} } },
-    { isPlaying: true },
+    { isAnimating: true },
   ])
     assert.ok(!mayAsk({ ...ready, ...change }), JSON.stringify(change));
 });

@@ -65,7 +65,7 @@ function waitCue(state) {
   const { why, seat } = waitOf(state) ?? {};
   if (seat === undefined) return why && { words: t(`little.${why}`) };
   const { kind, covered } = state.scene.seats[seat];
-  if (state.isPlaying || kind !== "human" || covered) return undefined;
+  if (state.isAnimating || kind !== "human" || covered) return undefined;
   const words = t(`little.${why}`, { name: nameIn(state.scene, seat) });
   return { words, afterMs: why === "thinking" ? THINKING_MS : 0 };
 }

@@ -56,7 +56,7 @@ export function startPointer(signal) {
     pointAt(targetOf(next));
     announce(next.written ?? next.words);
     // If the ask has only just been played, it has been said too.
-    const wasPlayed = before.isPlaying || table.now.log.at(-2) === before.log.at(-1);
+    const wasPlayed = before.isAnimating || table.now.log.at(-2) === before.log.at(-1);
     say(next, !wasPlayed);
   }
 

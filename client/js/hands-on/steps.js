@@ -12,8 +12,8 @@ import { myStep } from "../table/model/table.js";
 const CARD_HEIGHT = 1.4;
 
 /** Only once the board has shown what led to it. @param {TableState} state */
-export const stepOf = ({ view, scene, connection, isPlaying }) =>
-  connection.isOnline && !isPlaying && scene.waiting ? myStep(view) : undefined;
+export const stepOf = ({ view, scene, connection, isAnimating }) =>
+  connection.isOnline && !isAnimating && scene.waiting ? myStep(view) : undefined;
 
 /** @param {TableState} state */
 export const isTaken = ({ connection }) => connection.unanswered.some(isStep);

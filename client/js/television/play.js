@@ -23,12 +23,12 @@ import { address } from "./joining.js";
 
 /** @param {TableState} state */
 function lastAsk(state) {
-  const { scene, view, log, isPlaying } = state;
+  const { scene, view, log, isAnimating } = state;
   // With no aids, the table plays from memory, so an ask shows only while it is being made.
-  const entries = view.options.aids || isPlaying ? byAsk(log) : [];
+  const entries = view.options.aids || isAnimating ? byAsk(log) : [];
   const first = entries.at(-1)?.[0];
   const [question, ...outcome] = narrateEntry(scene, entries, entries.length - 1);
-  const awaited = scene.waiting && !isPlaying && captionOf(state);
+  const awaited = scene.waiting && !isAnimating && captionOf(state);
   const faceOf = (/** @type {number} */ seat) => face(scene.seats[seat].face);
   const pictured = first?.type === "ask" && [
     faceOf(first.seat),

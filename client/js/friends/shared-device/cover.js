@@ -69,11 +69,11 @@ const holdingTo = (lift) => ({
 });
 
 /** @param {TableState} state @param {DeviceSession} session */
-export function cover({ scene, view, isPlaying }, session) {
+export function cover({ scene, view, isAnimating }, session) {
   const next = nextOf(scene, session.ids);
   if (!next) return t("watching.watcher");
   const name = isolate(next.name);
-  const isDue = !isPlaying && view.seats[view.turn ?? -1]?.id === next.id;
+  const isDue = !isAnimating && view.seats[view.turn ?? -1]?.id === next.id;
   if (!isDue && session.isShared) {
     return [h("span", { class: "cover" }, face(next.face), h("b", {}, t("cover.next", { name })))];
   }

@@ -57,7 +57,7 @@ export class Playback {
     }
     if (events[0] && isOwnAsk(view, events[0])) this.finish();
     this.#queue.push({ ...state, events });
-    if (!table.now.isPlaying) this.#play();
+    if (!table.now.isAnimating) this.#play();
   }
 
   /** Bring the board up to date now. What comes later is played as usual. */
@@ -69,7 +69,7 @@ export class Playback {
   #stop() {
     this.#run++;
     this.#queue = [];
-    table.set({ isPlaying: false, comingTip: "" });
+    table.set({ isAnimating: false, comingTip: "" });
     this.#clearAnimations();
   }
 
@@ -80,7 +80,7 @@ export class Playback {
 
   async #play() {
     const run = this.#run;
-    table.set({ isPlaying: true });
+    table.set({ isAnimating: true });
     for (let state = this.#queue.shift(); state; state = this.#queue.shift()) {
       this.#current = state;
       for (const next of state.events) {
@@ -107,7 +107,7 @@ export class Playback {
       }
       table.set({ scene: state.view });
     }
-    table.set({ isPlaying: false });
+    table.set({ isAnimating: false });
   }
 
   /** Wait for the state to pass a test, for `ms` at most. @param {() => boolean} test @param {number} [ms] */

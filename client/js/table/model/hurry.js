@@ -11,10 +11,10 @@ export const isComputerDue = ({ turn, you, waiting }) => turn !== null && turn !
 
 /** Little ones tap everything, and need the time. @param {TableState} state */
 export function mayHurry(state) {
-  const { view, connection, isPlaying } = state;
+  const { view, connection, isAnimating } = state;
   const isFree = connection.isOnline && !view.paused && !isTeaching(state);
   const isOwnTable = view.mode === "solo" && view.you !== null && styleOf(view).allowsHurry;
-  return isOwnTable && isFree && (isPlaying || isComputerDue(view));
+  return isOwnTable && isFree && (isAnimating || isComputerDue(view));
 }
 
 /** @param {TableState} state */

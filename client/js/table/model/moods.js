@@ -10,9 +10,9 @@ import { lastAsk } from "./log.js";
  */
 
 /** @param {TableState} state @param {number} seat @returns {Expression} */
-export function expressionOf({ scene, log, isPlaying }, seat) {
+export function expressionOf({ scene, log, isAnimating }, seat) {
   const { waiting, turn } = scene;
-  const event = isPlaying || waiting ? log.at(-1) : undefined;
+  const event = isAnimating || waiting ? log.at(-1) : undefined;
   const { seat: asker = seat, target: asked = seat } = lastAsk(log) ?? {};
   /** @param {Mood} askers @param {Mood} askeds @returns {Expression} */
   const between = (askers, askeds) =>
@@ -21,7 +21,7 @@ export function expressionOf({ scene, log, isPlaying }, seat) {
       : { mood: seat === asked ? askeds : "calm", at: seat === asked ? asker : asked };
   /** @param {number} one @param {Mood} mood @returns {Expression} */
   const only = (one, mood) => (seat === one ? { mood, at: seat } : { mood: "calm", at: one });
-  if (!isPlaying && waiting?.for === "draw")
+  if (!isAnimating && waiting?.for === "draw")
     return { mood: seat === asker ? "think" : "calm", at: "pile" };
   switch (event?.type) {
     case "ask":

@@ -30,7 +30,7 @@ function latestEntry({ scene, log }) {
 /** The event in play, or else whose turn it is. Not for the reader's own turn. @param {TableState} state */
 export function captionOf(state) {
   const { scene, view, connection } = state;
-  const latest = (state.isPlaying || isHeldByTip(state)) && latestEntry(state).at(-1);
+  const latest = (state.isAnimating || isHeldByTip(state)) && latestEntry(state).at(-1);
   if (latest) return latest;
   // Offline, whose turn it was may be old news.
   if (scene.turn === null || view.paused || !connection.isOnline) return "";
@@ -45,7 +45,7 @@ export function captionOf(state) {
 
 /** The latest ask stays on the table once the caption has finished telling it. @param {TableState} state */
 export const showsRecap = (state) =>
-  !state.isPlaying && !isHeldByTip(state) && state.view.options.aids;
+  !state.isAnimating && !isHeldByTip(state) && state.view.options.aids;
 
 /** @param {Connection} connection */
 export const offlineText = ({ isOnline, obstacle }) =>

@@ -18,7 +18,7 @@ import { lastAsk } from "./log.js";
  * @property {Connection} connection What the server has confirmed, and what it has yet to.
  * @property {View | undefined} scene What the board shows, which may be a little behind that.
  * @property {LogEvent[]} log The events that have been shown, or have begun to be.
- * @property {boolean} isPlaying Events are being played on the board.
+ * @property {boolean} isAnimating Events are being played on the board.
  * @property {boolean} isSkipping A player who is out has asked for the result.
  * @property {Bubble[]} bubbles
  * @property {Moment | undefined} moment
@@ -39,7 +39,7 @@ export const EMPTY_TABLE = {
   connection: UNCONNECTED,
   scene: undefined,
   log: [],
-  isPlaying: false,
+  isAnimating: false,
   isSkipping: false,
   bubbles: [],
   moment: undefined,
@@ -71,12 +71,12 @@ export const myStep = ({ waiting, you, paused }) =>
   waiting?.seat === you && !paused ? waiting.for : undefined;
 
 /** It is the reader's turn, and the board shows it. @param {TableState} state */
-export const mayAsk = ({ view, connection, isPlaying }) =>
-  isMyTurn(view) && connection.isOnline && !connection.asking && !isPlaying;
+export const mayAsk = ({ view, connection, isAnimating }) =>
+  isMyTurn(view) && connection.isOnline && !connection.asking && !isAnimating;
 
 /** An ask need not wait for the reader's own last one to finish playing. @param {TableState} state */
 export function maySend(state) {
   const { scene, view, log } = state;
-  const isOwnPlaying = lastAsk(log)?.seat === view.you && view.move <= scene.move + 1;
-  return mayAsk({ ...state, isPlaying: state.isPlaying && !isOwnPlaying });
+  const isOwnAnimating = lastAsk(log)?.seat === view.you && view.move <= scene.move + 1;
+  return mayAsk({ ...state, isAnimating: state.isAnimating && !isOwnAnimating });
 }
