@@ -59,8 +59,8 @@ export function momentText(view, step, moment) {
   const { seat, suits } = askOf(step);
   const hits = step.missed?.filter((hit) => hit.rank === rank);
   const told = sentence(view, "moment.told", { seat }, wordsFor(packOf(view), rank, suits?.[0]));
-  const slip = kind === "missed" ? missedText(view, step, hits) : andTaken(view, step, told);
-  return `${slip} ${sentence(view, "moment.book", moment)}`;
+  const mistake = kind === "missed" ? missedText(view, step, hits) : andTaken(view, step, told);
+  return `${mistake} ${sentence(view, "moment.book", moment)}`;
 }
 
 /** What the asker could know as it asked, a line a fact. @param {View} view @param {ReplayStep} step */
