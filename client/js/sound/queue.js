@@ -3,11 +3,11 @@
 /** @import { Segment } from "./voices.js" */
 
 /**
- * For each kind of line, the kinds that it makes stale. Those are dropped if they are still waiting,
+ * For each type of line, the types that it makes stale. Those are dropped if they are still waiting,
  * but only what it `cuts` is stopped half said.
  * @satisfies {Record<string, {drops: string[], cuts?: string[]}>}
  */
-const KINDS = {
+const LINE_TYPES = {
   /** What to do now. If it cannot be said, it is kept for `retry`. */
   instruction: { drops: ["instruction"] },
   correction: { drops: ["correction"] },
@@ -22,8 +22,8 @@ const KINDS = {
 };
 
 /**
- * @typedef {keyof typeof KINDS} Kind
- * @typedef {{kind: Kind, segments: Segment[], at: number}} Line
+ * @typedef {keyof typeof LINE_TYPES} LineType
+ * @typedef {{type: LineType, segments: Segment[], at: number}} Line
  */
 
 const NAME_WAITS_MS = 1000;
@@ -60,38 +60,38 @@ export class SpeechQueue {
     this.#utter = utter;
   }
 
-  /** @param {Kind} kind @param {Segment[]} segments */
-  add(kind, segments) {
+  /** @param {LineType} type @param {Segment[]} segments */
+  add(type, segments) {
     /** @type {{drops: string[], cuts?: string[]}} */
-    const { drops, cuts = [] } = KINDS[kind];
-    const line = { kind, segments, at: Date.now() };
+    const { drops, cuts = [] } = LINE_TYPES[type];
+    const line = { type, segments, at: Date.now() };
     this.#drop(drops);
     this.#cut(cuts);
-    const isBeingSaid = this.#current?.kind === kind && textOf(this.#current) === textOf(line);
-    if (!isBeingSaid || kind === "ask") this.#waiting.push(line);
+    const isBeingSaid = this.#current?.type === type && textOf(this.#current) === textOf(line);
+    if (!isBeingSaid || type === "ask") this.#waiting.push(line);
     this.#next();
   }
 
-  /** These kinds are no longer true or wanted. @param {string[]} [kinds] All, unless given. */
-  withdraw(kinds = Object.keys(KINDS)) {
-    this.#drop(kinds);
-    this.#cut(kinds);
+  /** These types are no longer true or wanted. @param {string[]} [types] All, unless given. */
+  withdraw(types = Object.keys(LINE_TYPES)) {
+    this.#drop(types);
+    this.#cut(types);
   }
 
   /** For when the engine may have become able to speak, after a tap or with new voices. */
   retry() {
-    if (this.#unsaid) this.add(this.#unsaid.kind, this.#unsaid.segments);
+    if (this.#unsaid) this.add(this.#unsaid.type, this.#unsaid.segments);
   }
 
-  /** @param {string[]} kinds */
-  #drop(kinds) {
-    this.#waiting = this.#waiting.filter(({ kind }) => !kinds.includes(kind));
-    if (kinds.includes("instruction")) this.#unsaid = undefined;
+  /** @param {string[]} types */
+  #drop(types) {
+    this.#waiting = this.#waiting.filter(({ type }) => !types.includes(type));
+    if (types.includes("instruction")) this.#unsaid = undefined;
   }
 
-  /** @param {string[]} kinds */
-  #cut(kinds) {
-    if (!this.#current || !kinds.includes(this.#current.kind)) return;
+  /** @param {string[]} types */
+  #cut(types) {
+    if (!this.#current || !types.includes(this.#current.type)) return;
     this.#current = undefined;
     this.#cancel(() => this.#next());
   }
@@ -116,7 +116,7 @@ export class SpeechQueue {
   #next() {
     if (this.#current || this.#isResting) return;
     const isInTime = (/** @type {Line} */ { at }) => Date.now() - at <= NAME_WAITS_MS;
-    const line = this.#waiting.find(({ kind }) => kind !== "name") ?? this.#waiting.find(isInTime);
+    const line = this.#waiting.find(({ type }) => type !== "name") ?? this.#waiting.find(isInTime);
     this.#waiting = this.#waiting.filter((other) => other !== line);
     this.#current = line;
     if (line) this.#say(line, 0);
@@ -134,8 +134,8 @@ export class SpeechQueue {
     }
     const goOn = () => this.#say(line, index + 1);
     const giveUp = () => {
-      const isReplaced = this.#waiting.some(({ kind }) => kind === line.kind);
-      if (line.kind === "instruction" && !isReplaced) this.#unsaid = line;
+      const isReplaced = this.#waiting.some(({ type }) => type === line.type);
+      if (line.type === "instruction" && !isReplaced) this.#unsaid = line;
       goOn();
     };
     if (!utterance) return giveUp();

@@ -7,7 +7,7 @@ import { silence } from "../shell/ui/settings.js";
 import { SpeechQueue } from "./queue.js";
 import { pickVoice, segmentsOf } from "./voices.js";
 
-/** @import { Kind } from "./queue.js" */
+/** @import { LineType } from "./queue.js" */
 /** @import { Segment } from "./voices.js" */
 
 /** A browser lists its voices some time after it is first asked for them. */
@@ -66,12 +66,12 @@ function onceListed(action) {
   listing.then(action);
 }
 
-/** @param {Kind} kind @param {string} text @param {string} lang @param {Map<string, string>} foreign */
-export const say = (kind, text, lang, foreign) =>
-  onceListed(() => (queue ? queue.add(kind, segmentsOf(text, lang, foreign)) : voiceFor(lang)));
+/** @param {LineType} type @param {string} text @param {string} lang @param {Map<string, string>} foreign */
+export const say = (type, text, lang, foreign) =>
+  onceListed(() => (queue ? queue.add(type, segmentsOf(text, lang, foreign)) : voiceFor(lang)));
 
-/** @param {Kind[]} [kinds] */
-export const withdraw = (kinds) => listing?.then(() => queue?.withdraw(kinds));
+/** @param {LineType[]} [types] */
+export const withdraw = (types) => listing?.then(() => queue?.withdraw(types));
 
 export const retry = () => queue?.retry();
 

@@ -13,7 +13,7 @@ import { narrate, spokenText } from "../model/sentences.js";
 import { table } from "../model/table.js";
 
 /** @import { View } from "../../shell/lib/protocol.js" */
-/** @import { Kind } from "../../sound/queue.js" */
+/** @import { LineType } from "../../sound/queue.js" */
 /** @import { LogEvent } from "../model/log.js" */
 
 /** What may be heard now, and the changes that the toolbar's mute would make. */
@@ -93,21 +93,21 @@ export function playTune(name) {
     withSound(({ playOn }) => playOn(audio, name));
 }
 
-/** @param {string} text @param {Kind} [kind] */
-export function speak(text, kind = "tip") {
+/** @param {string} text @param {LineType} [type] */
+export function speak(text, type = "tip") {
   const { scene } = table.now;
-  const isAboutHand = kind === "name" || kind === "hint";
+  const isAboutHand = type === "name" || type === "hint";
   if (!audioNow().speech || (isAboutHand && scene && isOverheard(scene))) return;
   const { lang = "", langs = [], words = [] } = scene?.pack ?? {};
   const foreign = new Map();
   for (const [column, word] of words.flatMap((line) => [...line.entries()]))
     if (langs[column] || lang) foreign.set(quoted(word), langs[column] || lang);
-  withSound(({ say }) => say(kind, text, language.now.tag, foreign));
+  withSound(({ say }) => say(type, text, language.now.tag, foreign));
 }
 
-/** Stops what is no longer true. @param {Kind[]} [kinds] All, unless given. */
-export function hush(kinds) {
-  if (loading) withSound(({ withdraw }) => withdraw(kinds));
+/** Stops what is no longer true. @param {LineType[]} [types] All, unless given. */
+export function hush(types) {
+  if (loading) withSound(({ withdraw }) => withdraw(types));
 }
 
 /** Tells an event to a screen reader, by a tune and by voice. @param {View} scene @param {LogEvent} event */
