@@ -6,7 +6,7 @@ import { whenChanged } from "../shell/lib/state.js";
 import { moveFocus } from "../shell/ui/focus.js";
 import { announce } from "../shell/ui/messages.js";
 import { guardBack } from "../shell/ui/navigation.js";
-import { hands } from "../table/effects/hands-on.js";
+import { handsOnPart } from "../table/effects/hands-on.js";
 import { tableState } from "../table/model/table.js";
 import { answering, forgetTries, tries } from "./answer.js";
 import { questionOf } from "./cues.js";
@@ -46,7 +46,7 @@ function begin(state) {
 export function start(signal) {
   function awaited() {
     const state = tableState();
-    const step = hands.now.part && stepOf(state);
+    const step = handsOnPart.now.part && stepOf(state);
     return step && `${step} ${state.view.move}`;
   }
   whenChanged(

@@ -6,7 +6,7 @@ import { isolate, t } from "../../shell/lib/i18n.js";
 import { styleOf } from "../../shell/lib/play-style.js";
 import { button } from "../../shell/ui/buttons.js";
 import { topBar } from "../../shell/ui/page.js";
-import { hands } from "../../table/effects/hands-on.js";
+import { handsOnPart } from "../../table/effects/hands-on.js";
 import { offlineText } from "../../table/model/status.js";
 import { forGrownUps, playerFaces } from "../people/little-ones.js";
 import { hasAnyoneToDeal, hostOf, playersIn, roleOf } from "../people/roles.js";
@@ -63,7 +63,7 @@ export function nextStep({ view, connection, secondsLeft }, session) {
 /** @param {TableState} state @param {DeviceSession} session @param {TableMode} mode */
 function littleLobby(state, session, mode) {
   // The lock comes with the hands-on part, and the tools wait for it.
-  const { part, hasFailed } = hands.now;
+  const { part, hasFailed } = handsOnPart.now;
   const lock = part?.decorate(mode, state).lock;
   const isLocked = part ? Boolean(lock) : prefs.now.littleLock && !hasFailed;
   return h(

@@ -15,7 +15,10 @@ import { table } from "../model/table.js";
 /** @import { Session } from "../net/session.js" */
 
 /** What the `hands-on` part exports, once it has come. */
-export const hands = slice("hands", { part: /** @type {any} */ (undefined), hasFailed: false });
+export const handsOnPart = slice("handsOnPart", {
+  part: /** @type {any} */ (undefined),
+  hasFailed: false,
+});
 
 /** @param {AbortSignal} signal */
 async function load(signal) {
@@ -23,17 +26,17 @@ async function load(signal) {
     const part = await loadPart("hands-on");
     if (signal.aborted) return;
     part.start(signal);
-    hands.set({ part });
+    handsOnPart.set({ part });
   } catch (error) {
     if (signal.aborted) return;
-    hands.set({ hasFailed: true });
+    handsOnPart.set({ hasFailed: true });
     toast(errorText(codeOf(error)));
   }
 }
 
 /** @param {Session} session @param {AbortSignal} signal */
 export function startHandsOn(session, signal) {
-  hands.reset();
+  handsOnPart.reset();
   let isLoading = false;
   /** Only a change here sends anything, so two tabs with one seat never fight. @type {unknown[]} */
   let settled = [];
@@ -49,7 +52,7 @@ export function startHandsOn(session, signal) {
       isLoading = true;
       load(signal);
     }
-    const { part, hasFailed } = hands.now;
+    const { part, hasFailed } = handsOnPart.now;
     const causes = [isWanted, prefs.now, view.me, part, hasFailed];
     if (causes.every((cause, index) => cause === settled[index])) return;
     const [wasWanted] = settled;

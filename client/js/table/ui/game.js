@@ -7,7 +7,7 @@ import { errorText, t } from "../../shell/lib/i18n.js";
 import { styleOf } from "../../shell/lib/play-style.js";
 import { homeLink, noticePage, retryButton } from "../../shell/ui/page.js";
 import { extras, extrasFor } from "../effects/extras.js";
-import { hands } from "../effects/hands-on.js";
+import { handsOnPart } from "../effects/hands-on.js";
 import { ownSeat } from "../model/hands-on.js";
 import { isMyTurn, mayAsk, myStep, tableState } from "../model/table.js";
 import { board, emptyBoard } from "./board.js";
@@ -57,8 +57,8 @@ const awaitsLock = ({ view }) =>
   styleOf(view).isGuided &&
   prefs.now.littleLock &&
   ownSeat(view) &&
-  !hands.now.part &&
-  !hands.now.hasFailed;
+  !handsOnPart.now.part &&
+  !handsOnPart.now.hasFailed;
 
 /** @param {TableMode} usual @param {Child[]} below */
 export function gameScreen(usual, ...below) {
@@ -67,7 +67,7 @@ export function gameScreen(usual, ...below) {
   const parts = extrasFor(view).map((name) => extras.now.parts[name]);
   if (!parts.every(Boolean)) return awaitingParts();
   /** @type {TableMode} */
-  const mode = [hands.now.part, ...parts].reduce(
+  const mode = [handsOnPart.now.part, ...parts].reduce(
     (before, part) => part?.decorate(before, state) ?? before,
     awaitsLock(state) ? { ...usual, lock: h("span", { class: "tool" }) } : usual,
   );
