@@ -2,7 +2,7 @@
 
 import { rememberGame } from "../shell/device/recent.js";
 import { errorText, t } from "../shell/lib/i18n.js";
-import { touch } from "../shell/lib/state.js";
+import { redraw } from "../shell/lib/state.js";
 import { homeLink, showNotice } from "../shell/ui/page.js";
 import { startAnnouncer } from "./effects/announcer.js";
 import { showHint, startHold } from "./effects/coach.js";
@@ -53,7 +53,7 @@ export function connectTable(connect, signal, { onState, onEnd }) {
   startHandsOn(session, signal);
   startHold(session, signal);
   startHurry(session, playback, signal);
-  document.addEventListener("visibilitychange", touch, { signal });
+  document.addEventListener("visibilitychange", redraw, { signal });
   showConnecting();
   return session;
 }

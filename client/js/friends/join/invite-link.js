@@ -4,7 +4,7 @@ import { prefs } from "../../shell/device/prefs.js";
 import { asObject } from "../../shell/device/storage.js";
 import { deviceTickets, markTable, tableMarks, tabTicket } from "../../shell/device/tickets.js";
 import { errorText, t } from "../../shell/lib/i18n.js";
-import { touch } from "../../shell/lib/state.js";
+import { redraw } from "../../shell/lib/state.js";
 import { codeOf } from "../../shell/net/http.js";
 import { loadPart } from "../../shell/net/parts.js";
 import { glanceAt } from "../../shell/net/seats.js";
@@ -94,7 +94,7 @@ function offerMove(code, pass) {
     if (ticket && deviceTickets(code).length > 1) markTable(code, { shared: true });
     if (ticket) return redirect(`t/${code}`, { pass: undefined, [code]: ticket });
     isSpent = true;
-    touch();
+    redraw();
   }
   const toTable = () => redirect(`t/${code}`, { pass: undefined });
   showNotice(() =>

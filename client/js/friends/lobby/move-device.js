@@ -3,7 +3,7 @@
 import { h } from "../../shell/lib/dom.js";
 import { isolate, t } from "../../shell/lib/i18n.js";
 import { publicRoot } from "../../shell/lib/site.js";
-import { touch } from "../../shell/lib/state.js";
+import { redraw } from "../../shell/lib/state.js";
 import { post } from "../../shell/net/http.js";
 import { button } from "../../shell/ui/buttons.js";
 import { qrCode } from "../../shell/ui/qr.js";
@@ -18,7 +18,7 @@ import { closeSheet, openSheet } from "../../shell/ui/sheets.js";
 function showPass({ link, seconds, qr }, ticket, name) {
   const topic = ticket.inClass ? "class.move" : "move";
   const end = Date.now() + 1000 * seconds;
-  const timer = setTimeout(touch, 1000 * seconds);
+  const timer = setTimeout(redraw, 1000 * seconds);
   function renew() {
     closeSheet();
     openMove(ticket, name);

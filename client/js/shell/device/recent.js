@@ -1,6 +1,6 @@
 // The games lately finished on this device, and its first try at each daily deal.
 
-import { touch } from "../lib/state.js";
+import { redraw } from "../lib/state.js";
 import { repeatWhileShown } from "../lib/time.js";
 import { asList, asObject, load, save } from "./storage.js";
 
@@ -71,7 +71,7 @@ const DATE_CHECK_MS = 5000;
 export function redrawEachDay() {
   let drawn = today();
   repeatWhileShown(() => {
-    if (drawn !== today()) touch();
+    if (drawn !== today()) redraw();
     drawn = today();
   }, DATE_CHECK_MS);
 }

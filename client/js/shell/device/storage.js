@@ -1,6 +1,6 @@
 // Versioned values in the browser's storage, which may be blocked, full or damaged.
 
-import { touch } from "../lib/state.js";
+import { redraw } from "../lib/state.js";
 
 const FORMAT = 1;
 /** Values that may name a later `format` of their own. @type {Record<string, number>} */
@@ -57,7 +57,7 @@ export function load(name, area = "localStorage") {
 export function update(name, change, area = "localStorage") {
   unsaved.set(name, [...(unsaved.get(name) ?? []), change]);
   // Screens are drawn from what is stored, as they are from the state.
-  touch();
+  redraw();
   // What a newer version wrote is left for that version.
   if (read(name, area).format > (NEWEST[name] ?? FORMAT)) return false;
   const value = load(name, area);

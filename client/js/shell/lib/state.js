@@ -23,7 +23,7 @@ export function slice(name, initial) {
     /** @param {Partial<S>} changes */
     set(changes) {
       state[name] = { ...state[name], ...changes };
-      touch();
+      redraw();
     },
     reset() {
       this.set(initial);
@@ -32,7 +32,7 @@ export function slice(name, initial) {
 }
 
 /** Have the watchers run once the present task is done, however much it changes. */
-export function touch() {
+export function redraw() {
   if (!isDirty) queueMicrotask(flush);
   isDirty = true;
 }

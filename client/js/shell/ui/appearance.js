@@ -2,7 +2,7 @@
 
 import { prefs } from "../device/prefs.js";
 import { direction, language } from "../lib/i18n.js";
-import { touch, watch } from "../lib/state.js";
+import { redraw, watch } from "../lib/state.js";
 
 /** The only breakpoints. Each is a class on the root element while it applies. */
 const SIZES = {
@@ -27,7 +27,7 @@ export function startAppearance() {
     apply();
   }
   const night = matchMedia("(prefers-color-scheme: dark)");
-  night.addEventListener("change", touch);
+  night.addEventListener("change", redraw);
   watch(() => {
     const { theme } = prefs.now;
     const wanted = {

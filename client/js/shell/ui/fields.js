@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { switchesFor } from "../lib/options.js";
 import { LEVELS, PACES } from "../lib/protocol.js";
-import { touch } from "../lib/state.js";
+import { redraw } from "../lib/state.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { HouseRules, Level, Pace } from "../lib/protocol.js" */
@@ -13,7 +13,7 @@ import { touch } from "../lib/state.js";
 /** Drawing again undoes the browser's own change, unless the state has followed it. @param {() => void} action */
 const thenRender = (action) => () => {
   action();
-  touch();
+  redraw();
 };
 
 /**

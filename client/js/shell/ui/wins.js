@@ -3,7 +3,7 @@
 import { recordFor } from "../device/wins.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { touch } from "../lib/state.js";
+import { redraw } from "../lib/state.js";
 import { codeOf } from "../net/http.js";
 import { loadPart } from "../net/parts.js";
 import { icon } from "./art.js";
@@ -35,7 +35,7 @@ let progress;
 
 async function loadProgress() {
   progress = await loadPart("progress");
-  touch();
+  redraw();
 }
 
 /** That part comes only now, and the page does without it if it cannot. @param {(progress: Progress) => Child} render */
