@@ -2,10 +2,10 @@
 
 import { openTable } from "../shell/ui/open-table.js";
 import { optionsFor } from "./options.js";
-import { kept } from "./tickets.js";
+import { keepTicket } from "./tickets.js";
 
 /** @import { Chosen } from "./options.js" */
 
 /** Throws Refused. @param {Chosen} chosen */
 export const createClass = async (chosen) =>
-  kept(await openTable(optionsFor(chosen), "api/classes"), "teacher");
+  keepTicket(await openTable(optionsFor(chosen), "api/classes"), "teacher");

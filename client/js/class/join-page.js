@@ -22,7 +22,7 @@ import { redirect } from "../shell/ui/navigation.js";
 import { page } from "../shell/ui/page.js";
 import { attempt, show } from "../shell/ui/screen.js";
 import { refusalText } from "./connection.js";
-import { kept } from "./tickets.js";
+import { keepTicket } from "./tickets.js";
 
 /** @import { Guest } from "../friends/people/identity.js" */
 /** @import { Ticket } from "../shell/device/tickets.js" */
@@ -46,7 +46,7 @@ function join({ code, little_ones }, guest) {
   keepIdentity();
   async function ask() {
     try {
-      return kept(await requestTicket(`api/classes/${code}/pupils`, named(guest)), "pupil");
+      return keepTicket(await requestTicket(`api/classes/${code}/pupils`, named(guest)), "pupil");
     } catch (error) {
       if (!CLOSURES.includes(codeOf(error))) throw error;
       invited.set({ answer: codeOf(error) });

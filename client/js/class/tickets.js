@@ -7,7 +7,7 @@ import { glanceAt } from "../shell/net/seats.js";
 /** @import { Ticket } from "../shell/device/tickets.js" */
 
 /** @param {Ticket} ticket @param {Ticket["inClass"]} inClass @returns {Ticket} */
-export function kept(ticket, inClass) {
+export function keepTicket(ticket, inClass) {
   const marked = { ...ticket, inClass };
   remember(ticket.code, marked);
   return marked;
@@ -17,7 +17,7 @@ export function kept(ticket, inClass) {
 export async function placesHeld(code) {
   for (const ticket of deviceTickets(code)) {
     const glance = !ticket.inClass && (await glanceAt(ticket));
-    if (glance) kept(ticket, roleInClass(glance.me));
+    if (glance) keepTicket(ticket, roleInClass(glance.me));
   }
   return deviceTickets(code);
 }

@@ -10,7 +10,7 @@ import { syncTickets } from "./ticket-sync.js";
 /** @import { Guest } from "./identity.js" */
 
 /** @param {Ticket} ticket */
-function kept(ticket) {
+function keepTicket(ticket) {
   remember(ticket.code, ticket);
   syncTickets(ticket.code);
   return ticket;
@@ -24,7 +24,7 @@ function kept(ticket) {
 export async function takeSeat(code, guest) {
   // Of friends who sit down at once, only the server can tell which faces are still free.
   const options = guest.name.trim() && isAnyFace() ? { name: guest.name } : named(guest);
-  return kept(await requestTicket(`api/tables/${code}/seats`, options));
+  return keepTicket(await requestTicket(`api/tables/${code}/seats`, options));
 }
 
 /** If so, a seat that seems to be someone else's may be this tab's own. @param {string} code */
@@ -32,11 +32,11 @@ export const mayHaveSat = (code) => isUnanswered(`api/tables/${code}/seats`);
 
 /** @param {string} code @param {string} id The person whose place it is. */
 export const claimSeat = async (code, id) =>
-  kept(await requestTicket(`api/tables/${code}/claims`, { id, even_if_connected: true }, id));
+  keepTicket(await requestTicket(`api/tables/${code}/claims`, { id, even_if_connected: true }, id));
 
 /** @param {string} code @param {string} pass */
 export async function usePass(code, pass) {
   const isClass = await isClassCode(code);
   const ticket = await requestTicket(`api/tables/${code}/moves`, { pass }, pass);
-  return kept(isClass ? { ...ticket, inClass: "teacher" } : ticket);
+  return keepTicket(isClass ? { ...ticket, inClass: "teacher" } : ticket);
 }
