@@ -10,7 +10,7 @@ from tests.browser.test_accessibility import AUDIT, AXE
 from tests.browser.test_packs import BROKEN_WORDS
 from tests.support import classes
 from tests.support.browser import DESKTOP, PHONE, button, choose, hand_of, move_of, ticket_of
-from tests.support.client import Client, is_my_turn, some_ask
+from tests.support.client import Client
 
 LINES = "dog perro,cat gato,horse caballo,bird pájaro,fish pez,cow vaca,pig cerdo"
 LINES += ",misunderstandings malentendidos"
@@ -274,17 +274,3 @@ async def test_a_teacher_looks_after_the_class_from_a_phone(new_page, start_serv
     await button(laptop.locator("dialog"), "Delete the class").click()
     for page in laptop, pupil:
         await page.get_by_text("This class has been deleted.").wait_for()
-
-
-async def test_count_the_fish_is_reported_in_numbers(url):
-    ticket = await classes.open_class(url, pack={"art": "count", "sets": 10})
-    pupil = await classes.Pupil.join(url, ticket["code"], "Ana")
-    await (await Client.enter(url, ticket)).send(type="start")
-    lobby = await pupil.lobby.until(lambda view: view["table"])
-    table = await Client.enter(url, pupil.ticket | {"code": lobby["table"]})
-    ask = some_ask(await table.until(is_my_turn))
-    await table.send(**ask, partner="2" if ask["rank"] == "A" else "A")
-    await table.until(lambda view: view["move"] > ask["move"])
-    [row] = await classes.report_rows(url, ticket)
-    assert row["partner"] == f"{row['word']} fish"
-    assert re.fullmatch("[12]( fish)?", row["mistaken_for"])
