@@ -34,6 +34,11 @@ async def test_a_daily_deal_resumes_counts_once_and_keeps_a_streak(new_page, ser
     await page.context.clock.set_fixed_time("2025-03-10T23:50+09:00")
     await page.goto(url)
     await enter.click()
+    await page.locator(".toast").wait_for()
+    await page.go_back()
+    await enter.wait_for()
+    assert await page.locator(".toast").count() == 0
+    await enter.click()
     await my_turn_or_result(page)
     assert sorted(await hand_of(page)) == sorted(daily.deck_for("2025-03-10")[:7])
     await ask_by_clicking(page)
