@@ -44,8 +44,9 @@ async def fits_the_screen(projector):
 async def join(page, link, name):
     await page.goto(link)
     await page.get_by_label("Your name").fill(name)
-    await button(page, "Join").click()
+    await page.keyboard.press("Enter")
     await page.locator(".pupil-waiting, .game").wait_for(state="attached")
+    assert await page.locator(":root.keyboard").count() == 0
     return page
 
 
