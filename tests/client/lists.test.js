@@ -242,10 +242,19 @@ test("of a wider spreadsheet, the two columns that can be cards are taken, and t
     [([a, b]) => [a, example(a), b], [1]],
     [([a, b], at) => [`Unit ${at >> 1}`, a, b], [0]],
     [([a, b], at) => [a, b, example(a), at >> 1], [2, 3]],
+    [([a, b], at) => [a, b, at === 1 ? "a note" : ""], [2]],
   ]) {
     const text = typed(PAIRS.map(cellsOf), "\t");
     assert.deepEqual([wordsIn(text), readList(text).passedOver], [PAIRS, passedOver]);
     assert.deepEqual(readList(text, { columns: [0] }).passedOver, []);
+  }
+});
+
+test("a named column with a few notes in it costs no line", () => {
+  const rows = PAIRS.map((pair, at) => (at === 1 ? [...pair, "a note"] : pair));
+  for (const separator of ["\t", ",", ";"]) {
+    const text = typed([["English", "Spanish", "Notes"], ...rows], separator);
+    assert.deepEqual([wordsIn(text), readList(text).passedOver], [PAIRS, [2]]);
   }
 });
 

@@ -72,7 +72,12 @@ function guessColumns(rows, columns) {
   return (likely.length < 2 ? columns : likely).slice(0, 2);
 }
 
-/** Those that hold anything, those that most rows fill, and those to use. @param {TableRow[]} rows @param {number[]} ankiColumns */
+/** A spreadsheet writes a separator even for an empty cell, and may have named the column. @param {TableRow[]} rows @param {number} column */
+const isOfSpreadsheet = (rows, column) =>
+  holdsForMost(rows, ({ cells, text }) => cells[column] || /[\t,;]$/.test(text)) ||
+  rows.some(({ cells, doubt }) => doubt === "names" && cells[column]);
+
+/** Those that hold anything, those to use, those left out, and those where an item has strayed. @param {TableRow[]} rows @param {number[]} ankiColumns */
 function columnsOf(rows, ankiColumns) {
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
   const all = [...Array(width).keys()].filter((at) => rows.some(({ cells }) => cells[at]));
@@ -82,8 +87,12 @@ function columnsOf(rows, ankiColumns) {
   const isIndexed = full.length && !WIDTHS.includes(full.length) && isCounter(sure, full[0]);
   const wanted = full.length ? full.slice(Number(isIndexed)) : own.slice(0, 1);
   const guessed = guessColumns(sure, wanted);
-  const passedOver = wanted.filter((at) => !guessed.includes(at));
-  return { all, sparse: own.filter((at) => !full.includes(at)), guessed, passedOver };
+  const sparse = own.filter((at) => !full.includes(at) && !guessed.includes(at));
+  const notes = sparse.filter((at) => isOfSpreadsheet(rows, at));
+  const passedOver = own.filter(
+    (at) => notes.includes(at) || (wanted.includes(at) && !guessed.includes(at)),
+  );
+  return { all, stray: sparse.filter((at) => !notes.includes(at)), guessed, passedOver };
 }
 
 /** What keeps words off the cards, whatever the reader says. @param {string[]} words @returns {Remark | undefined} */
@@ -94,8 +103,8 @@ function faultIn(words) {
   return long ? { cause: "long", word: `${clipped(long)}…` } : undefined;
 }
 
-/** @param {TableRow[]} table @param {number[]} columns @param {number[]} sparse @param {Corrections["ticks"]} ticks @returns {Row[]} */
-function judge(table, columns, sparse, ticks = {}) {
+/** @param {TableRow[]} table @param {number[]} columns @param {number[]} stray @param {Corrections["ticks"]} ticks @returns {Row[]} */
+function judge(table, columns, stray, ticks = {}) {
   /** @type {Map<string, number>} */
   const copies = new Map();
   /** @type {Map<string, number>} */
@@ -106,7 +115,7 @@ function judge(table, columns, sparse, ticks = {}) {
     const words = columns.map((column) => cells[column] ?? "");
     const line = usedOn.get(words.join("\n"));
     const fault = line ? { cause: "repeat", line } : faultIn(words);
-    const extra = sparse.map((column) => cells[column]).find(Boolean);
+    const extra = stray.map((column) => cells[column]).find(Boolean);
     const doubted = doubt ? { cause: doubt } : extra ? { cause: "extra", word: extra } : undefined;
     const isUsed = !fault && (ticks[key] ?? !doubted);
     if (isUsed) usedOn.set(words.join("\n"), number);
@@ -170,9 +179,9 @@ export function readList(text, chosen = {}) {
   if (header.settings.format > FILE_FORMAT) refusal = { cause: "newer" };
   const table = refusal ? [] : found;
 
-  const { all, sparse, guessed, passedOver } = columnsOf(table, header.ankiColumns);
+  const { all, stray, guessed, passedOver } = columnsOf(table, header.ankiColumns);
   const columns = chosen.columns?.filter((column) => all.includes(column)) ?? guessed;
-  const judged = judge(table, columns, chosen.columns ? [] : sparse, chosen.ticks);
+  const judged = judge(table, columns, chosen.columns ? [] : stray, chosen.ticks);
   const { rows, from, stretches } = packful(judged, chosen.from ?? 0);
   const used = rows.filter(({ isUsed }) => isUsed);
   remarkOn(used, layout.separator === "none" && !chosen.separator);
@@ -189,7 +198,7 @@ export function readList(text, chosen = {}) {
     ...layout,
     allColumns: all,
     columns,
-    /** The full columns that the guess has left out. */
+    /** The columns that the guess has left out. */
     passedOver: chosen.columns ? [] : passedOver,
     rows,
     from,
