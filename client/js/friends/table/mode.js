@@ -129,6 +129,7 @@ function controlsFor(session) {
 export const modeFor = (session) => ({
   session,
   controls: controlsFor(session),
+  mayKeepWaiting: true,
   tools: ({ view }) => [
     stepAwayTool(session),
     // Little ones have no buttons beside their hand.

@@ -40,6 +40,7 @@ import { toolbar } from "./toolbar.js";
  * @property {() => void} openSettings
  * @property {(state: TableState) => Child[]} afterGame Shown under the result.
  * @property {(state: TableState) => Child[] | string} [watching] Stands where a hand would be.
+ * @property {boolean} [mayKeepWaiting] Whether a player may give someone who is away more time.
  * @property {Child} [step] A step of hands-on play, which takes over the pond.
  * @property {Child} [overlay] Lies over the near edge of the pond.
  * @property {Record<string, string>} [style] Custom properties for the style sheets.

@@ -16,12 +16,13 @@ import { renderSuitChoice } from "./picker.js";
 /** @import { TableMode } from "./game.js" */
 
 /** @param {TableState} state @param {TableMode} mode */
-function notices(state, { session }) {
+function notices(state, { session, mayKeepWaiting }) {
   const { view, connection } = state;
   const [notice, countdown] = [noticeOf(state), countdownOf(state)];
   const mayResume =
     connection.isOnline && view.paused && (view.hosting || view.paused_by === view.me);
-  const mayWait = countdown && view.countdown?.kind === "takeover" && ownSeat(view);
+  const mayWait =
+    mayKeepWaiting && countdown && view.countdown?.kind === "takeover" && ownSeat(view);
   const resume = () => session.send({ type: "resume" });
   return h(
     "div",
