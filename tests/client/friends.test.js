@@ -75,6 +75,7 @@ test("your tables say who else is there, and whose turn it is if it is this devi
   assert.deepEqual(status(["Ben"]), { turn: "Your turn", company: "There now: Ana and Cy" });
   assert.deepEqual(status(["Ana", "Ben"]), { turn: "Ben’s turn", company: "There now: Cy" });
   assert.deepEqual(status(["Ana", "Cy"]), { turn: "", company: "Nobody else is there now" });
+  assert.equal(status(["Ana", "Ben", "Cy"]).company, "");
   assert.equal(status(["Ben"], { paused: true }).turn, "");
 });
 

@@ -102,8 +102,13 @@ function watching(state, session) {
 /** @param {TableState} state @param {DeviceSession} session */
 export function nextGame(state, session) {
   const { view } = state;
+  // Where everyone is on this device, Rematch deals at once.
+  const players = playersIn(view);
+  const areAllHere = players.length > 0 && players.every(({ id }) => session.ids.includes(id));
   const hostsButtons = [
-    hasAnyoneToDeal(view) && button({}, () => session.send({ type: "start" }), t("rematch.now")),
+    hasAnyoneToDeal(view) &&
+      !areAllHere &&
+      button({}, () => session.send({ type: "start" }), t("rematch.now")),
     hasHostPowers(view) && button({}, () => openOptions(session), t("table.settings")),
   ];
   return [

@@ -15,8 +15,10 @@ export function statusOf(glances) {
   const there = players.filter(({ id, away }) => !away && !own.includes(id));
   const turnText =
     due && (own.length > 1 ? t("tables.turn", { name: isolate(due.name) }) : t("tables.turn.you"));
+  const areAllHere = own.length > 1 && own.length === players.length;
+  const nobody = areAllHere ? "" : t("tables.empty");
   return {
     turn: turnText ?? "",
-    company: there.length ? t("tables.there", { names: namesOf(there) }) : t("tables.empty"),
+    company: there.length ? t("tables.there", { names: namesOf(there) }) : nobody,
   };
 }
