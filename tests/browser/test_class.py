@@ -234,6 +234,7 @@ async def test_a_teacher_looks_after_the_class_from_a_phone(new_page, start_serv
     await same_seat.play()
     await same_seat.close()
     await expect(teacher.locator(".class-table")).to_contain_text("Finished")
+    await expect(button(teacher, "Next round")).to_contain_class("primary")
     await expect(pupil.locator(".result :is(a, button)")).to_have_text(["Rematch"])
     assert await pupil.evaluate("localStorage['gofish.replays']") is None
     await button(pupil, "Rematch").click()

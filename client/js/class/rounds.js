@@ -5,7 +5,7 @@ import { t } from "../shell/lib/i18n.js";
 import { face, icon, nameTag } from "../shell/ui/art.js";
 import { button } from "../shell/ui/buttons.js";
 
-/** @import { Child } from "../shell/lib/dom.js" */
+/** @import { Attributes, Child } from "../shell/lib/dom.js" */
 /** @import { ClassSeat, TableRow, TeachersView } from "../shell/lib/protocol.js" */
 /** @import { Session } from "../table/net/session.js" */
 
@@ -27,11 +27,19 @@ export function roundButtons(view, session) {
   const isEmpty = { "aria-disabled": !presentIn(view).length };
   if (!view.playing)
     return [button({ ...lead, ...isEmpty }, send("start"), icon("play"), t("class.start"))];
-  return [
+  /** @param {Attributes} attributes */
+  const next = (attributes) =>
+    button({ ...attributes, ...isEmpty }, send("start"), icon("again"), t("class.next"));
+  /** @param {Attributes} attributes */
+  const hold = (attributes) =>
     view.paused
-      ? button(lead, send("resume"), icon("play"), t("resume"))
-      : button(lead, send("pause"), icon("eye"), t("class.pause")),
-    button({ key: "next", ...isEmpty }, send("start"), icon("again"), t("class.next")),
+      ? button(attributes, send("resume"), icon("play"), t("resume"))
+      : button(attributes, send("pause"), icon("eye"), t("class.pause"));
+  const areAllDone = view.tables.length > 0 && view.tables.every(({ phase }) => phase === "over");
+  const [first, second] = areAllDone ? [next, hold] : [hold, next];
+  return [
+    first(lead),
+    second({ key: "second" }),
     button({ key: "end" }, send("end"), icon("check"), t("class.end")),
   ];
 }
