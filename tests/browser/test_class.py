@@ -9,7 +9,16 @@ from playwright.async_api import expect
 from tests.browser.test_accessibility import AUDIT, AXE
 from tests.browser.test_packs import BROKEN_WORDS
 from tests.support import classes
-from tests.support.browser import DESKTOP, PHONE, button, choose, hand_of, move_of, ticket_of
+from tests.support.browser import (
+    DESKTOP,
+    PHONE,
+    button,
+    choose,
+    hand_of,
+    move_of,
+    sit_at,
+    ticket_of,
+)
 from tests.support.client import Client
 
 LINES = "dog perro,cat gato,horse caballo,bird pájaro,fish pez,cow vaca,pig cerdo"
@@ -276,3 +285,17 @@ async def test_a_teacher_looks_after_the_class_from_a_phone(new_page, start_serv
     await button(laptop.locator("dialog"), "Delete the class").click()
     for page in laptop, pupil:
         await page.get_by_text("This class has been deleted.").wait_for()
+
+
+async def test_a_pupil_is_not_offered_to_keep_waiting(page, url):
+    ticket, teacher, pupils = await classes.gather_class([url], 2)
+    await teacher.send(type="start")
+    [second] = [
+        pupil
+        for pupil, view in zip(pupils, await classes.seat_all(pupils), strict=True)
+        if view["you"] != view["turn"]
+    ]
+    await sit_at(page, url, second.ticket | {"inClass": "pupil"}, f"/t/{ticket['code']}")
+    await asyncio.gather(*(pupil.table.close() for pupil in pupils))
+    await page.get_by_text("A computer steps in").first.wait_for()
+    assert await button(page, "Keep waiting").count() == 0
