@@ -26,7 +26,7 @@ import { faceAt } from "./live-face.js";
 /** @import { Controls } from "./game.js" */
 
 const MOST_BACKS_SHOWN = 7;
-const MANY_BOOKS = 7;
+const MANY_BOOKS = 6;
 /** A letter of a name, with its share of the space between seats. */
 const LETTER_PX = 10;
 
