@@ -9,11 +9,14 @@ from tests.support.client import Client, open_table
 
 _MOST_ASKS = 5
 # A pass lasts a century, a game is called off early, and a deleted class stays as after a crash.
+# No release could file so short a game, so it is left as if its replay had expired.
 _CHANGED = f"""
 import runpy
 from unittest.mock import patch
 patch("gofish.rooms.passes.SECONDS", 100 * 365 * 86400).start()
 patch("gofish.table.timers.MOST_ASKS", {_MOST_ASKS}).start()
+patch("gofish.rooms.archive.mark").start()
+patch("gofish.rooms.archive.save").start()
 patch("gofish.rooms.reconciler.Reconciler.wake").start()
 runpy.run_module("gofish")
 """
