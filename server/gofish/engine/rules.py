@@ -10,7 +10,10 @@ MIN_SEATS = 2
 MAX_SEATS = 8
 SMALLEST_HAND = 3
 MOST_ASKS = 7000
-"""A game is called off here. One of families could be dragged out until too long to send."""
+"""A game is called off here. One of families could be dragged out until too long to send.
+
+A replay shows that it was called off only by its length, so to raise this needs a new format.
+"""
 
 
 @dataclass(frozen=True)
