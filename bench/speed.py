@@ -26,7 +26,10 @@ from gofish.config.settings import Settings
 from gofish.table.options import THINKING_SECONDS
 
 HUMAN_PAUSE = 2.0
-ROUNDS = 5
+_BUSY_SLICE_SECONDS = 0.4
+# A shared machine changes speed within seconds, so many short slices give a steadier ratio.
+_SHORT_SLICES = 30
+_LONG_SLICES = 5
 _FIRST_TABLES = 25
 _TURN_SECONDS = 600
 
@@ -68,8 +71,9 @@ def report_noise(rigs: dict[str, Rig]) -> None:
     costs = {name: [cpu / asks for cpu, asks in rig.slices] for name, rig in rigs.items()}
     our_costs = costs.pop(OURS)
     for name, theirs in costs.items():
-        ratios = (f"{our / their:.2f}x" for our, their in zip(our_costs, theirs, strict=True))
-        print(f"  CPU per ask in each slice, against {name}: {' '.join(ratios)}", flush=True)
+        ratios = [our / their for our, their in zip(our_costs, theirs, strict=True)]
+        quartiles = " ".join(f"{ratio:.2f}x" for ratio in statistics.quantiles(ratios))
+        print(f"  quartiles of the slices' CPU per ask, against {name}: {quartiles}", flush=True)
 
 
 def side(plan: Plan, name: str, frame: bytes) -> AbstractAsyncContextManager[Rig]:
@@ -90,18 +94,18 @@ def kilobytes_per_table(rig: Rig, memory_of_first_tables: int) -> float:
     return (rig.memory() - memory_of_first_tables) / (len(rig.tables) - _FIRST_TABLES) / 1024
 
 
-async def alternate(rigs: list[Rig], seconds: float, pause: float = 0) -> None:
+async def alternate(plan: Plan, rigs: list[Rig], pause: float = 0) -> None:
     """Slices in turn, so that whatever else the machine is doing falls on all alike."""
     for rig in rigs:
         rig.reset()
-    for _ in range(ROUNDS):
+    for _ in range(max(2, round(_SHORT_SLICES * plan.scale))):
         for rig in rigs:
             gc.collect()
-            await rig.play(seconds, pause)
+            await rig.play(pause or _BUSY_SLICE_SECONDS, pause)
 
 
-async def side_by_side(rigs: dict[str, Rig], seconds: float, pause: float) -> None:
-    await alternate([*rigs.values()], seconds, pause)
+async def side_by_side(plan: Plan, rigs: dict[str, Rig], pause: float) -> None:
+    await alternate(plan, [*rigs.values()], pause)
     compare({name: rig.figures() for name, rig in rigs.items()})
     report_noise(rigs)
 
@@ -111,7 +115,7 @@ async def busy(plan: Plan) -> None:
     async with every_side(plan) as rigs:
         for rig in rigs.values():
             await rig.grow_to(50)
-        await side_by_side(rigs, 2 * plan.scale, pause=0)
+        await side_by_side(plan, rigs, pause=0)
 
 
 async def paced(plan: Plan) -> None:
@@ -122,7 +126,7 @@ async def paced(plan: Plan) -> None:
             await rig.grow_to(_FIRST_TABLES)
             before[name] = rig.memory()
             await rig.grow_to(250, Settings().ping_seconds)
-        await side_by_side(rigs, max(HUMAN_PAUSE, 6 * plan.scale), HUMAN_PAUSE)
+        await side_by_side(plan, rigs, HUMAN_PAUSE)
         sizes = {name: kilobytes_per_table(rig, before[name]) for name, rig in rigs.items()}
         report_sides("memory per table", sizes, "KB")
 
@@ -164,7 +168,7 @@ async def crowd_side(
             intervals = ceil(count / 625)
             await in_turn(rig.grow_to(count, intervals * Settings().ping_seconds))
             rig.reset()
-            for _ in range(ROUNDS):
+            for _ in range(_LONG_SLICES):
                 await in_turn(rig.play(max(HUMAN_PAUSE, 6 * plan.scale), HUMAN_PAUSE))
             await in_turn(asyncio.sleep(0))
             kilobytes = kilobytes_per_table(rig, before)
@@ -210,7 +214,7 @@ async def experts(plan: Plan) -> None:
         for soloist in soloists:
             await soloist.sit(our.ports[0], seats=4, level="expert")
         tallies = {True: Tally(), False: Tally()}
-        for _ in range(ROUNDS):
+        for _ in range(_LONG_SLICES):
             for visible, our.tally in tallies.items():
                 # A hidden page holds its computers. Spread out, so that they do not start as one.
                 for soloist in soloists:
@@ -257,7 +261,7 @@ async def shared(plan: Plan) -> None:
         rigs = {"1 process": one, "3 processes": three, "3 processes, cluster": sharded}
         for rig in (*rigs.values(), bare):
             await rig.grow_to(50)
-        await alternate([*rigs.values(), bare], 2 * plan.scale)
+        await alternate(plan, [*rigs.values(), bare])
         for name, rig in rigs.items():
             figures = rig.figures()
             report(f"CPU per ask, {name} and Redis", figures.cpu_us, bare.figures().cpu_us, "us")
