@@ -7,6 +7,8 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
+import httpx
+
 from bench import floods
 from bench.plan import Plan
 from bench.rig import Rig, ours
@@ -25,6 +27,9 @@ async def fair(plan: Plan) -> None:
 
 
 async def _measure(rig: Rig, flooder: ProcessPoolExecutor, name: str, seconds: float) -> str:
+    # As a player does before playing. FastAPI builds its routes during the first request.
+    async with httpx.AsyncClient() as http:
+        (await http.get(rig.servers[0].url)).raise_for_status()
     await rig.grow_to(1)
     rig.reset()
     memory = most_memory = rig.memory()
