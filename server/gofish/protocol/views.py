@@ -66,7 +66,7 @@ def states(
     """One change, as each viewer's `State`: the public views, and what only that seat may see.
 
     What viewers share becomes JSON only once, and the `TableView` only when it changes. To encode
-    each message whole costs a tenth more for an ask.
+    each message whole costs at least 6% more for an ask.
     """
     head = (_SNAPSHOT_HEAD if snapshot else _HEAD) % table.seq
     public_events = dumps([event] if event else seen_by(None, facts))
