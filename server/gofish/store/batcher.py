@@ -32,13 +32,19 @@ class Batcher(Generic[Request, Response]):
         self._requests: list[Request] = []
         self._callers: list[Callable[[Response | Exception], None]] = []
         """For the batch under way, and then for `_requests`."""
+        self._is_quiet = False
+        """The last batch had one request, and none was waiting behind it."""
         self._drained: asyncio.Event | None = None
 
     def begin(self, request: Request, then: Callable[[Response | Exception], None]) -> None:
-        if not self._callers:
-            asyncio.get_running_loop().call_soon(self._gather, 1)
+        is_idle = not self._callers
         self._requests.append(request)
         self._callers.append(then)
+        # Each pass of the loop may hold a flood's time slice, so a lone request waits for none.
+        if is_idle and self._is_quiet:
+            self._send()
+        elif is_idle:
+            asyncio.get_running_loop().call_soon(self._gather, 1)
 
     def submit(self, request: Request) -> asyncio.Future[Response]:
         return as_future(partial(self.begin, request))
@@ -63,6 +69,7 @@ class Batcher(Generic[Request, Response]):
         if isinstance(outcomes, Exception):
             # Those queued behind would fail too, each only after a time-out of its own.
             outcomes, self._requests = [outcomes] * len(self._callers), []
+        self._is_quiet = len(self._callers) == 1
         # A caller may begin its next request at once, which waits behind these.
         for outcome, then in zip(outcomes, self._callers, strict=False):
             try:
