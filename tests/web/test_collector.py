@@ -1,13 +1,17 @@
 """A full collection comes seldom, so what a client leaves behind must be freed without one."""
 
 import asyncio
+import gc
 import signal
 import sys
+from unittest.mock import Mock
 
 import pytest
 from websockets.asyncio.client import ClientConnection
 from websockets.frames import Opcode
 
+from gofish.net.heartbeat import Heartbeat
+from gofish.process.gc_tuning import PINGS_PER_PASS
 from tests.support.client import WAIT_SECONDS, Client, eventually, http, open_table
 
 # The real command with no collector at all. A signal makes it count what clients leave behind.
@@ -80,3 +84,17 @@ async def test_a_socket_that_was_pinged_until_it_fell_silent_needs_no_collector(
     me.socket.transport.pause_reading()
     await eventually(lambda: is_empty(server))
     me.socket.transport.abort()
+
+
+async def test_what_pings_replace_does_not_pile_up_among_the_young():
+    heartbeat = Heartbeat(interval=60)
+    sockets = [Mock(quiet_for=lambda now: 60) for _ in range(PINGS_PER_PASS)]
+    gc.disable()
+    try:
+        lasting = []
+        for socket in sockets:
+            heartbeat.watch(socket)
+            socket.ping.assert_called_once()
+        assert not any(young is lasting for age in (0, 1) for young in gc.get_objects(age))
+    finally:
+        gc.enable()

@@ -4,6 +4,8 @@ import asyncio
 import time
 from typing import Protocol
 
+from gofish.process.gc_tuning import count_ping
+
 # Checks fall on steps of their interval, so that many share one wake-up, but none waits for long.
 # A timer for each socket costs 53 µs an interval, against 5 µs: 8% of an ask at a human pace.
 _FEWEST_STEPS = 16
@@ -46,6 +48,7 @@ class Heartbeat:
                 continue
             if pings := quiet > interval - 2 * step:
                 socket.ping()
+                count_ping()
             at = (now + (interval if pings else interval - quiet)) // step * step
             if at not in self._steps:
                 self._steps[at] = {}
