@@ -69,6 +69,16 @@ def test_nine_slips_in_ten_are_harder_than_one_in_one():
     assert words == ["word 2", "word 1", "word 0"]
 
 
+@pytest.mark.parametrize("partners", ["234", "432"])
+def test_mistakes_made_equally_often_are_listed_by_their_word(partners):
+    lesson = Lesson("Ana")
+    lesson.start()
+    counts = {"2": 1, "3": 2, "4": 1}
+    lesson.collect("1.1", *(Tries("p1", "A", partner, 1, counts[partner]) for partner in partners))
+    [line] = report_of(lesson.state, {})["lines"]
+    assert [mistake["word"] for mistake in line["mistaken_for"]] == ["mot 2", "mot 1", "mot 3"]
+
+
 @pytest.mark.parametrize("mark", "=+-@＝＋－＠")
 def test_no_cell_begins_like_a_formula(mark):
     text = f"{mark}1"

@@ -89,9 +89,14 @@ def _hardest_first(tallies: Mapping[Words, _Tally]) -> list[LineReport]:
             "partner": partner,
             "right": tally.right,
             "wrong": tally.wrong.total(),
-            "mistaken_for": [{"word": w, "count": n} for w, n in tally.wrong.most_common()],
+            "mistaken_for": [{"word": w, "count": n} for w, n in _commonest_first(tally.wrong)],
         }
         for (word, partner), tally in sorted(tallies.items())
     ]
     # The extra right try keeps one slip in one try from outranking nine in ten.
     return sorted(lines, key=lambda line: -line["wrong"] / (line["wrong"] + line["right"] + 1))
+
+
+def _commonest_first(counts: Counter[str]) -> list[tuple[str, int]]:
+    """Ties go by the word, so that every process lists them alike."""
+    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
