@@ -17,7 +17,7 @@ from gofish.rooms.journal import PAGE, state_after
 from gofish.rooms.registry import Registry
 from gofish.rooms.services import Services
 from gofish.store.sqlite.store import SqliteStore
-from gofish.table.commands import play, seating, visits
+from gofish.table.commands import play, seating, teaching, visits
 from gofish.table.options import Options
 from gofish.table.presence import Attendee
 from tests.support.client import eventually, some_ask
@@ -117,6 +117,32 @@ async def test_a_crash_while_one_round_gives_way_to_the_next_loses_and_doubles_n
     await store.close()
     assert +Counter({pupil["name"]: pupil["wrong"] for pupil in report["pupils"]}) == made
     assert made.total() == 4
+
+
+async def test_a_report_is_given_though_a_table_is_deleted_while_it_is_read(tmp_path):
+    store, made = SqliteStore(tmp_path / "tables.db", "OFF"), Counter()
+    school, other = School(store), School(store)
+    code, driver = await school.open_class()
+    await driver.call(play.Start(type="start"), TEACHER)
+    await slip_at_each_table(await school.seat(code, round=1), made)
+    reconciler = other.rooms.reconciler_of(await other.rooms.acquire(code))
+    await reconciler.report(TEACHER)
+
+    async def read_once_the_round_is_over(wanted, *arguments):
+        if wanted != code and driver.room.state.is_playing:
+            await driver.call(teaching.EndRound(type="end"), TEACHER)
+            await eventually(has_no_tables, pause=0.002)
+        return await store.read(wanted, *arguments)
+
+    async def has_no_tables():
+        return not driver.room.state.tables
+
+    other.read = read_once_the_round_is_over
+    report = await reconciler.report(TEACHER)
+    school.rooms.close()
+    other.rooms.close()
+    await store.close()
+    assert +Counter({pupil["name"]: pupil["wrong"] for pupil in report["pupils"]}) == made
 
 
 async def test_a_class_with_a_long_life_loads_whole_from_its_snapshot_and_can_be_restored(tmp_path):
