@@ -46,7 +46,10 @@ async def test_every_unfinished_game_is_offered_and_a_phone_still_has_room(new_p
     await page.evaluate("sessionStorage.clear()")
     await page.goto(f"{url}/guide")
     await page.locator(".bar a").click()
-    await expect(page.locator(".resume")).to_have_text(["Little ones Continue", "<b>Zoo Continue"])
+    # A lucky deal adds its books to these.
+    offers = ["Little ones Continue", "<b>Zoo Continue"]
+    await expect(page.locator(".resume")).to_contain_text(offers)
+    await expect(page.locator(".resume")).to_have_count(2)
 
     await page.locator(".home .bar button").click()
     for name in ("Deutsch", "العربية", "Español", "Français", "English"):
@@ -61,8 +64,8 @@ async def test_every_unfinished_game_is_offered_and_a_phone_still_has_room(new_p
         assert (await ticket_of(page))["code"] == ticket["code"]
         await button(page, "Home").click()
 
-    await opens(button(page, "Continue your game"), adult)
-    await opens(button(page, "<b>Zoo Continue"), pack)
+    await opens(page.get_by_role("button", name="Continue your game"), adult)
+    await opens(page.get_by_role("button", name="<b>Zoo Continue"), pack)
     await page.get_by_role("button", name="Unfinished games").click()
     await expect(page.locator("dialog .resume")).to_have_count(3)
     await opens(page.locator("dialog .resume", has_text="Hard"), older)

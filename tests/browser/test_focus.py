@@ -60,12 +60,6 @@ async def test_every_control_of_every_screen_leaves_the_focus_in_sight(new_page,
     async def solo(*game):
         await sit_at(page, url, *await plant(server, *game))
 
-    async def duel():
-        await visit("/duel", "[data-may-ask], #tip-holds")
-        # One deal in 300 has a book, which the first tip holds back.
-        if await page.locator("#tip-holds").count():
-            await duel()
-
     async def with_friends(*game):
         ana, _ = await plant(server, *game, **friends)
         await sit_at(page, url, ana, f"/t/{ana['code']}")
@@ -102,7 +96,8 @@ async def test_every_control_of_every_screen_leaves_the_focus_in_sight(new_page,
         "log": (lambda: solo(DECK), "Asks so far"),
         "result": (lambda: solo(*over), None),
         "unfinished game": (lambda: solo(DECK), "Home"),
-        "duel": (duel, None),
+        # A tip holds the game if the deal has a book.
+        "duel": (lambda: visit("/duel", "[data-may-ask], #tip-holds"), None),
         "guide": (lambda: visit("/guide", ".guide"), None),
         "packs": (lambda: visit("/packs", ".gallery"), None),
         "own pack": (lambda: visit("/packs", ".gallery"), "Make your own pack"),
