@@ -29,6 +29,7 @@ devices = st.sampled_from(["tablet", "phone", "laptop"])
 SOLO = {"mode": "solo", "sits": True}
 DAILY = daily.options_for("2026-01-01")
 ways_to_play = st.sampled_from([{}] * 6 + [SOLO, SOLO | vars(DAILY)])
+decode_snapshot = codec.Decoder(Snapshot)
 has_sockets = precondition(lambda self: self.sockets)
 
 
@@ -222,10 +223,10 @@ class Gathering(RuleBasedStateMachine):
         assert {socket.messages[-1]["seq"] for socket in self.sockets} <= {self.club.table.seq}
 
     @invariant()
-    def a_summary_brings_back_the_same_table(self):
+    def a_snapshot_brings_back_the_same_table(self):
         table = self.club.table
-        summary = codec.Decoder(Snapshot)(codec.encode(table))
-        assert facts_of(Table(summary, 0)) == facts_of(table)
+        snapshot = decode_snapshot(codec.encode(table))
+        assert facts_of(Table(snapshot, 0)) == facts_of(table)
 
     @invariant()
     def only_a_daily_table_has_the_dates_deck_and_it_keeps_its_settings(self):
