@@ -5,7 +5,16 @@ import json
 
 import pytest
 
-from tests.support.client import Client, error_of, http, open_table, post, seat_friends, take_seat
+from tests.support.client import (
+    Client,
+    error_of,
+    http,
+    is_my_turn,
+    open_table,
+    post,
+    seat_friends,
+    take_seat,
+)
 from tests.support.server import gofish
 
 
@@ -25,9 +34,11 @@ def lines(count, width=1):
 )
 async def test_a_game_has_hints_and_a_replay_that_verifies(url, tmp_path, options, sets):
     me = await Client.enter(url, await open_table(url, **options))
+    # A computer whose whole hand pairs off cannot be asked, and so it moves first.
+    move = (await me.until(is_my_turn))["move"]
     await me.send(type="hint")
     await me.send(**await me.receive() | {"type": "ask"})
-    await me.until(lambda view: view["move"])
+    await me.until(lambda view: view["move"] > move)
     view = await me.play()
     assert len(view["deck"]) == 4 * sets
     path = f"{url}/api/replays/{view['game']}"
