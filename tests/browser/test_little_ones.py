@@ -137,20 +137,28 @@ async def test_one_switch_in_the_lobby_sets_it_for_the_whole_table(new_page, url
     await host.locator(".lock").wait_for()
 
 
-async def test_a_child_is_led_from_the_invite_and_told_when_to_wait(new_page, url, network):
+async def test_a_child_is_led_from_the_invite_to_the_table(new_page, url):
     host, child = await new_page(), await new_page(locale="de", has_touch=True)
     await listen(child)
     await host.goto(f"{url}/friends")
     await host.get_by_role("button", name="Invite a little one").click()
     await host.locator(".lobby").wait_for()
-    await child.goto(f"{network.url}/t/{host.url[-6:]}")
+    await child.goto(host.url)
     await expect(child.get_by_role("textbox")).to_have_count(0)
     await child.get_by_role("radio", name="Fuchs").tap()
     await child.locator("[data-pointed]").tap()
     await expect(host.locator(".roster .name")).to_have_text(["Cat", "Fuchs"])
     await hear(child, "Gleich geht es los")
-
     await button(host, "Start the game").click()
+    await child.locator(".game[data-little][data-locked]").wait_for()
+
+
+async def test_a_child_is_told_when_to_wait_and_stays_locked(new_page, server, network):
+    host, child = await new_page(), await new_page(locale="de", has_touch=True)
+    await listen(child)
+    oma, mia = await plant(server, DECK, mode="friends", names=("Oma", "Mia"), **LITTLE)
+    await sit_at(child, network.url, mia, f"/t/{mia['code']}")
+    await sit_at(host, server.url, oma, f"/t/{oma['code']}")
     await host.locator(".group[data-pointed]").click()
     await host.locator(".player[data-pointed]").click()
     await child.locator(".summons").wait_for()
