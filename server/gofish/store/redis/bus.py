@@ -145,6 +145,7 @@ class RedisBus:
         self._heard_at = time.monotonic()
         self._set_cut_off(False)
         self._pending = set(self._followers)
+        self._has_pending.set()
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._listen(pubsub, tasks))
             tasks.create_task(self._update_subscriptions(pubsub))
@@ -201,14 +202,16 @@ class RedisBus:
                 self._followers[channel].hear_of_change()
 
     async def _update_subscriptions(self, pubsub: PubSub) -> None:
-        while True:
+        task = asyncio.current_task()
+        # On Python 3.11, redis-py drops a cancellation that comes just as its write ends.
+        while task and not task.cancelling():
+            await self._has_pending.wait()
             self._has_pending.clear()
             channels, self._pending = self._pending, set()
             wanted = {channel for channel in channels if channel in self._followers}
             self._unconfirmed |= wanted
             await self._link.subscribe(pubsub, wanted)
             await self._link.unsubscribe(pubsub, channels - wanted)
-            await self._has_pending.wait()
 
     async def _listen(self, pubsub: PubSub, tasks: asyncio.TaskGroup) -> None:
         while pubsub.subscribed:
