@@ -18,7 +18,7 @@ import { openShareSheet } from "./share.js";
 /** @import { Par } from "../shell/lib/protocol.js" */
 /** @import { TableState } from "../table/model/table.js" */
 
-/** By date: Expert's books, or the reason why they are not known. */
+/** By date: Expert's books, the reason why they are not known, or undefined while they are asked for. */
 const pars = slice("pars", /** @type {Record<string, number | string | undefined>} */ ({}));
 
 /** Undefined while it is on its way. @param {string} date */
@@ -27,6 +27,8 @@ const parOf = (date) => doneDays()[date]?.expert ?? pars.now[date];
 /** Also keeps it with that day's result, if there is one. @param {string} date */
 export async function fetchPar(date) {
   if (typeof parOf(date) !== "number") {
+    // One request at a time, or the failure of one could be shown in place of another's answer.
+    if (date in pars.now && pars.now[date] === undefined) return;
     pars.set({ [date]: undefined });
     /** @type {Par | string} */
     const answer = await request(`api/daily/${date}`).catch(codeOf);
