@@ -1,17 +1,23 @@
-"""What a room does when an append fails, or its outcome is unknown."""
+"""What a room does when an append fails, its outcome is unknown, or the store has lost records."""
 
 import asyncio
 from contextlib import suppress
 
 import pytest
 
+from gofish.config.settings import Settings
 from gofish.rooms import archive, repository
 from gofish.rooms.registry import Registry
+from gofish.rooms.services import Services
 from gofish.store.contract import StoreDown
+from gofish.store.redis.connect import open_redis
 from gofish.table.commands.play import Ask
+from gofish.table.commands.seating import open_table
+from gofish.table.commands.visits import Refresh
+from gofish.table.options import Options
 from gofish.table.refusal import Refusal
 from tests.support.client import eventually, some_ask
-from tests.support.tables import CODE, Club, Fixed
+from tests.support.tables import CODE, Club, Fixed, refusal_of
 
 
 def break_appends(club, *, after_writing=False, sparing=None):
@@ -70,6 +76,41 @@ async def test_a_second_writer_loses_reads_and_decides_again(club):
     ask = some_ask(ana.view)
     assert [await ana.say(**ask), await elsewhere.say(**ask)] == [None, "stale_move"]
     assert elsewhere.view["hand"] == ana.view["hand"]
+
+
+async def test_a_table_that_was_deleted_elsewhere_is_gone_from_the_first_answer_on(club):
+    _, ben = await club.open("Ana", "Ben")
+    await club.store.delete([CODE])
+    for _ in range(2):
+        assert (await refusal_of(club.driver.call(Refresh())))[0] == "no_such_table"
+    assert (ben.closed, ben.messages[-1]["code"]) == (True, "no_such_table")
+
+
+async def test_a_table_that_has_lost_only_its_last_record_is_reloaded(club):
+    _, ben = await club.open("Ana", "Ben")
+    bodies = await club.store.read(CODE)
+    await club.store.delete([CODE])
+    for position, body in enumerate(bodies[:-1]):
+        await club.store.append(CODE, position, body, 1000)
+    assert (await refusal_of(club.driver.call(Refresh())))[0] == "unavailable"
+    assert (ben.closed, (await club.rooms.acquire(CODE)).room.state.phase) == (True, "lobby")
+
+
+async def test_a_table_that_is_deleted_as_it_loads_from_redis_is_gone(redis):
+    store, bus = open_redis(redis.url)
+    rooms = Registry(Services(Settings(), store, bus=bus))
+    code = await rooms.open(open_table("friends", Options(), "ana", name="Ana"))
+    read = store.read
+
+    async def read_and_delete(*arguments):
+        bodies = await read(*arguments)
+        await store.delete([code])
+        return bodies
+
+    store.read = read_and_delete
+    refusal = await refusal_of(rooms.acquire(code))
+    await store.close()
+    assert (refusal[0], len(rooms)) == ("no_such_table", 0)
 
 
 async def test_a_table_loads_when_held_and_leaves_memory_when_idle(club):

@@ -13,7 +13,14 @@ from gofish.net.scheduler import RunQueue
 from gofish.replay.finished import Finished
 from gofish.rooms import archive, effects
 from gofish.rooms.clock import Timer
-from gofish.rooms.failures import Diverged, Unreadable, log_failure, reloading, unreadable
+from gofish.rooms.failures import (
+    Diverged,
+    Unreadable,
+    log_failure,
+    no_such_table,
+    reloading,
+    unreadable,
+)
 from gofish.rooms.room import Room
 from gofish.rooms.services import Services
 from gofish.store.contract import Conflict, StoreDown
@@ -68,6 +75,7 @@ class Driver:
         self.room = room
         self.peers: PeerLink | None = None
         self.on_reconcile: Callable[[], None] | None = None
+        self.closed_with: Refusal | None = None
         self._services = services
         self._on_broken: Callable[[Refusal], None] | None = on_broken
         self._alarm: Timer | None = None
@@ -107,8 +115,8 @@ class Driver:
         self, method: Callable[[*Arguments, float], None], *arguments: *Arguments
     ) -> Refusal | None:
         """Call one of the room's inputs. Returns a refusal if the room is closed, or breaks."""
-        if self._on_broken is None:
-            return reloading()
+        if self.closed_with:
+            return self.closed_with
         now = self._services.clock.now()
         try:
             method(*arguments, now)
@@ -124,6 +132,7 @@ class Driver:
         task.add_done_callback(self._task_ended)
 
     def close(self, refusal: Refusal) -> None:
+        self.closed_with = refusal
         self._on_broken = self.peers = self.on_reconcile = None
         self._set_alarm(inf)
         for task in self._tasks:
@@ -202,13 +211,18 @@ class Driver:
                 metrics.games_finished.inc()
 
     async def _read(self, start: int) -> None:
+        store = self._services.store
         try:
-            bodies = await self._services.store.read(self.code, start)
+            bodies = await store.read(self.code, start)
+            is_deleted = not (bodies or await store.length(self.code))
         except StoreDown as failure:
             log_failure(failure)
             self._give_in_turn(self.room.not_read)
         else:
-            self._give_in_turn(self.room.read, bodies)
+            if not is_deleted:
+                self._give_in_turn(self.room.read, bodies)
+            elif self._on_broken:
+                self._on_broken(no_such_table())
 
     def _set_alarm(self, at: float) -> None:
         clock = self._services.clock

@@ -87,7 +87,7 @@ class Reconciler:
         await self._driver.call(ReadReport(live={}), sender)
         live = {}
         for plan in (await self._driver.call(ReadPlan(), RECONCILER)).tables:
-            if not plan.is_collected and (progress := await self._read(plan)):
+            if not plan.is_collected and (progress := await self._visit(plan, directs=False)):
                 live[plan.id] = progress.tries
         # A table that has just been deleted gave its tries to the class first.
         await self._driver.call(Refresh())
@@ -150,12 +150,6 @@ class Reconciler:
     async def _empty(self, plan: TablePlan) -> list[Tries]:
         progress = await self._visit(plan, directs=True)
         return progress.tries if progress else []
-
-    async def _read(self, plan: TablePlan) -> Progress | None:
-        # A table that is deleted during a visit says "try again". The next visit finds it gone.
-        with suppress(Refusal):
-            return await self._visit(plan, directs=False)
-        return await self._visit(plan, directs=False)
 
     async def _is_ours(self, plan: TablePlan) -> bool:
         return await self._visit(plan, directs=False) is not None

@@ -63,10 +63,10 @@ class Registry:
             except BaseException:
                 self.release(entry.driver)
                 raise
-            if self._entries.get(code) is entry:
+            if not (refusal := entry.driver.closed_with):
                 return entry.driver
             if is_fresh:
-                raise reloading()
+                raise Refusal(refusal.code, refusal.message)
 
     def release(self, driver: Driver) -> None:
         entry = self._entries.get(driver.code)
