@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import button, card, player, share_device, sit_at
+from tests.support.browser import button, card, player, share_device, sit_at, ticket_of
 from tests.support.client import Client
 from tests.support.decks import stacked
 from tests.support.little_ones import DECK, FRIENDS, LITTLE
@@ -110,7 +110,7 @@ async def test_the_result_outlasts_a_child_who_taps_all_the_time(new_page, serve
 async def test_a_finger_that_never_pauses_still_gets_to_fish(new_page, server):
     page, glass, oma = await sit(new_page, server, CLASSIC_DECK, hands_on=True)
     await oma.until(lambda view: view["seats"][0].get("hands_on"))
-    me = await Client.enter(server.url, {"code": page.url[-6:], "token": "token0"})
+    me = await Client.enter(server.url, await ticket_of(page, page.url[-6:]))
     await stop_clock(page)
     spot = (170, 250)
     for _ in range(2):

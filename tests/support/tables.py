@@ -229,8 +229,9 @@ async def plant(server, deck, *later, mode="solo", names=("You",), **options):
     # Hundreds of tables share one server, so now and then a code is taken.
     while db.execute("SELECT 1 FROM tables WHERE code = ?", [code := codes.new_code()]).fetchall():
         pass
+    tokens = [f"token{seat}{code}" for seat in range(len(names))]
     people = [
-        records.Joined(f"p{seat}", name, "cat", keys.hash_token(f"token{seat}"), seat)
+        records.Joined(f"p{seat}", name, "cat", keys.hash_token(tokens[seat]), seat)
         for seat, name in enumerate(names)
     ]
     seats = [person.person for person in people] + [None] * (options.seats - len(names))
@@ -242,4 +243,4 @@ async def plant(server, deck, *later, mode="solo", names=("You",), **options):
     with closing(db), db:
         db.executemany("INSERT INTO records VALUES (?, ?, ?)", rows)
         db.execute("INSERT INTO tables VALUES (?, ?)", [code, time.time() + 1000])
-    return [{"code": code, "token": f"token{seat}"} for seat in range(len(names))]
+    return [{"code": code, "token": token} for token in tokens]
