@@ -5,10 +5,14 @@ from datetime import datetime
 
 from playwright.async_api import expect
 
+from gofish.table.packs import Pack
 from tests.support.browser import DESKTOP, button, my_turn_or_result, sit_at, ticket_of
 from tests.support.client import open_table
+from tests.support.decks import stacked
+from tests.support.little_ones import DECK, LITTLE
+from tests.support.tables import plant
 
-WORDS = {"art": "words", "sets": 4, "title": "<b>Zoo", "words": [["a"], ["b"], ["c"], ["d"]]}
+WORDS = Pack(4, "words", title="<b>Zoo", words=(("a",), ("b",), ("c",), ("d",)))
 SPILL = "document.documentElement.scrollHeight - innerHeight"
 
 
@@ -26,7 +30,7 @@ def done(time):
     return moment(time) | {"game": time, "books": 3, "outcome": "lost", "expert": 4}
 
 
-async def test_every_unfinished_game_is_offered_and_a_phone_still_has_room(new_page, url):
+async def test_every_unfinished_game_is_offered_and_a_phone_still_has_room(new_page, server, url):
     page = await new_page({"width": 390, "height": 664}, reduced_motion="reduce")
     family = await open_table(url, mode="friends", name="Ana")
     expired = {"code": "CCCCCC", "token": "x", "place": "classic", "label": {"kind": "pack"}}
@@ -37,19 +41,17 @@ async def test_every_unfinished_game_is_offered_and_a_phone_still_has_room(new_p
         tickets={"list": [family | {"place": family["code"]}, expired]},
         history={"games": [won | {"asks": 1, "hits": 1}]},
     )
-    adult, older, pack, child = [
-        await open_table(url, **options)
-        for options in ({}, {"level": "hard"}, {"pack": WORDS}, {"little_ones": True})
-    ]
+    usual = stacked("AS 2S 3S 4S 5S 6S 7S", "AH 2H 3H 4H 5H 6H 7H")
+    [adult] = await plant(server, usual)
+    [older] = await plant(server, usual, level="hard")
+    [pack] = await plant(server, stacked("AS 2S 3S 4S AH 2H 3H 4H", sets=4), pack=WORDS)
+    [child] = await plant(server, DECK, **LITTLE)
     for ticket in (older, adult, pack, child):
         await sit_at(page, url, ticket)
     await page.evaluate("sessionStorage.clear()")
     await page.goto(f"{url}/guide")
     await page.locator(".bar a").click()
-    # A lucky deal adds its books to these.
-    offers = ["Little ones Continue", "<b>Zoo Continue"]
-    await expect(page.locator(".resume")).to_contain_text(offers)
-    await expect(page.locator(".resume")).to_have_count(2)
+    await expect(page.locator(".resume")).to_have_text(["Little ones Continue", "<b>Zoo Continue"])
 
     await page.locator(".home .bar button").click()
     for name in ("Deutsch", "العربية", "Español", "Français", "English"):
@@ -64,8 +66,8 @@ async def test_every_unfinished_game_is_offered_and_a_phone_still_has_room(new_p
         assert (await ticket_of(page))["code"] == ticket["code"]
         await button(page, "Home").click()
 
-    await opens(page.get_by_role("button", name="Continue your game"), adult)
-    await opens(page.get_by_role("button", name="<b>Zoo Continue"), pack)
+    await opens(button(page, "Continue your game"), adult)
+    await opens(button(page, "<b>Zoo Continue"), pack)
     await page.get_by_role("button", name="Unfinished games").click()
     await expect(page.locator("dialog .resume")).to_have_count(3)
     await opens(page.locator("dialog .resume", has_text="Hard"), older)
