@@ -16,7 +16,7 @@ from tests.support.browser import (
     ticket_of,
 )
 from tests.support.client import Client, post
-from tests.support.little_ones import DECK, LITTLE
+from tests.support.little_ones import DECK, FRIENDS, LITTLE
 from tests.support.speech import hear, listen, said
 from tests.support.tables import plant
 
@@ -156,9 +156,9 @@ async def test_a_child_is_led_from_the_invite_to_the_table(new_page, url):
 async def test_a_child_is_told_when_to_wait_and_stays_locked(new_page, server, network):
     host, child = await new_page(), await new_page(locale="de", has_touch=True)
     await listen(child)
-    oma, mia = await plant(server, DECK, mode="friends", names=("Oma", "Mia"), **LITTLE)
-    await sit_at(child, network.url, mia, f"/t/{mia['code']}")
-    await sit_at(host, server.url, oma, f"/t/{oma['code']}")
+    first, second = await plant(server, DECK, **FRIENDS, **LITTLE)
+    await sit_at(child, network.url, second, f"/t/{second['code']}")
+    await sit_at(host, server.url, first, f"/t/{first['code']}")
     await host.locator(".group[data-pointed]").click()
     await host.locator(".player[data-pointed]").click()
     await child.locator(".summons").wait_for()
@@ -178,7 +178,7 @@ async def test_a_child_is_told_when_to_wait_and_stays_locked(new_page, server, n
 
 
 async def test_a_claim_on_a_seat_waits_behind_the_lock(page, server):
-    tickets = await plant(server, DECK, mode="friends", names=("Mia", "Oma"), **LITTLE)
+    tickets = await plant(server, DECK, **FRIENDS, **LITTLE)
     code = tickets[0]["code"]
     await sit_at(page, server.url, tickets[0], f"/t/{code}")
     await page.locator("[data-pointed]").wait_for()
