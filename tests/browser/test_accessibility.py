@@ -16,6 +16,7 @@ from tests.support.browser import (
     host_table,
     move_of,
     my_turn_or_result,
+    reach_first_turn,
     share_device,
     sit_at,
 )
@@ -67,18 +68,12 @@ async def test_axe_finds_nothing_on_any_screen_and_targets_are_44_px(
         await audit(name, "dialog[open]")
         await page.keyboard.press("Escape")
 
-    async def reach_first_turn():
-        """If the deal has a book, a tip holds the game."""
-        ready = page.locator("[data-may-ask], #tip-holds").first
-        while await ready.get_attribute("id") == "tip-holds":
-            await button(page, "Got it").press("Enter")
-
     await page.goto(url)
     await page.get_by_text("More options").click()
     await audit("home", ".home")
     await audit_dialog("Settings")
     await page.goto(f"{url}/duel")
-    await reach_first_turn()
+    await reach_first_turn(page)
     await audit("duel", "[data-may-ask]")
     for path, ready in {
         "/guide": ".guide",
@@ -104,7 +99,7 @@ async def test_axe_finds_nothing_on_any_screen_and_targets_are_44_px(
     await audit_dialog("Share")
     await page.locator(".pack-tile", has_text="Families").first.press("Enter")
     await button(page, "Play").press("Enter")
-    await reach_first_turn()
+    await reach_first_turn(page)
     await page.locator(".group").first.press("Enter")
     await audit("asking for one card", ".want")
 

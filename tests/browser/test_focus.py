@@ -3,7 +3,15 @@
 from playwright.async_api import expect
 
 from gofish.engine.rules import Rules
-from tests.support.browser import DESKTOP, button, card, my_turn_or_result, share_device, sit_at
+from tests.support.browser import (
+    DESKTOP,
+    button,
+    card,
+    my_turn_or_result,
+    reach_first_turn,
+    share_device,
+    sit_at,
+)
 from tests.support.client import Client, open_table, post, take_seat
 from tests.support.decks import find_game, stacked
 from tests.support.tables import plant
@@ -60,6 +68,10 @@ async def test_every_control_of_every_screen_leaves_the_focus_in_sight(new_page,
     async def solo(*game):
         await sit_at(page, url, *await plant(server, *game))
 
+    async def duel():
+        await page.goto(f"{url}/duel")
+        await reach_first_turn(page)
+
     async def with_friends(*game):
         ana, _ = await plant(server, *game, **friends)
         await sit_at(page, url, ana, f"/t/{ana['code']}")
@@ -96,8 +108,7 @@ async def test_every_control_of_every_screen_leaves_the_focus_in_sight(new_page,
         "log": (lambda: solo(DECK), "Asks so far"),
         "result": (lambda: solo(*over), None),
         "unfinished game": (lambda: solo(DECK), "Home"),
-        # A tip holds the game if the deal has a book.
-        "duel": (lambda: visit("/duel", "[data-may-ask], #tip-holds"), None),
+        "duel": (duel, None),
         "guide": (lambda: visit("/guide", ".guide"), None),
         "packs": (lambda: visit("/packs", ".gallery"), None),
         "own pack": (lambda: visit("/packs", ".gallery"), "Make your own pack"),

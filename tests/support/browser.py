@@ -39,6 +39,13 @@ async def my_turn_or_result(page):
     return not await page.locator(".result").is_visible()
 
 
+async def reach_first_turn(page):
+    """With tips on, one holds the game if the deal has a book."""
+    ready = page.locator("[data-may-ask], #tip-holds").first
+    while await ready.get_attribute("id") == "tip-holds":
+        await button(page, "Got it").press("Enter")
+
+
 async def move_of(page):
     return int(await page.locator(".game").get_attribute("data-move"))
 
