@@ -8,7 +8,6 @@ from tests.support.browser import (
     button,
     card,
     my_turn_or_result,
-    reach_first_turn,
     share_device,
     sit_at,
 )
@@ -69,8 +68,10 @@ async def test_every_control_of_every_screen_leaves_the_focus_in_sight(new_page,
         await sit_at(page, url, *await plant(server, *game))
 
     async def duel():
-        await page.goto(f"{url}/duel")
-        await reach_first_turn(page)
+        # The duel opens its own table, and every visit must show the same controls.
+        [ticket] = await plant(server, DECK)
+        await page.route("**/api/tables", lambda route: route.fulfill(json=ticket), times=1)
+        await visit("/duel", "[data-may-ask]")
 
     async def with_friends(*game):
         ana, _ = await plant(server, *game, **friends)
@@ -149,7 +150,7 @@ async def test_every_control_of_every_screen_leaves_the_focus_in_sight(new_page,
     for screen in screens:
         outline = await reach(screen)
         for index, name in enumerate(await page.evaluate("controls().map(nameOf)")):
-            # The bar is the same on most screens, and a duel's hand is different at each visit.
+            # The bar is the same on most screens.
             if name in pressed & {"Home", "Settings", "Menu"} and screen not in ("table", "menu"):
                 continue
             if await page.evaluate("outline()") != outline:
