@@ -27,6 +27,7 @@ from tests.support.browser import (
     set_hidden,
     share_device,
     sit_at,
+    stop_clock,
     ticket_of,
 )
 from tests.support.client import Client, open_table, post, take_seat
@@ -168,7 +169,7 @@ async def test_no_tap_or_thumb_lifts_a_cover_and_a_player_can_put_it_back(new_pa
     await share_device(page, server.url, await plant(server, DECK, **PAIR))
     cover, cards = page.locator(".cover.liftable"), page.locator("[data-card]")
     box = await cover.bounding_box()
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 10)
+    await stop_clock(page, after=10)
     for down in (0.2, 0.5, 0.7, 0.9):
         await page.keyboard.press("Enter")
         await page.keyboard.press("Space")

@@ -4,7 +4,15 @@ from playwright.async_api import expect
 
 from gofish.engine.rules import Rules
 from gofish.table import options
-from tests.support.browser import ask_for, button, card, my_turn_or_result, player, sit_at
+from tests.support.browser import (
+    ask_for,
+    button,
+    card,
+    my_turn_or_result,
+    player,
+    sit_at,
+    stop_clock,
+)
 from tests.support.client import Client
 from tests.support.decks import find_game, stacked
 from tests.support.server import GOFISH
@@ -35,7 +43,7 @@ async def test_a_tap_brings_one_ask_and_holding_runs_on_to_a_turn_that_shows_the
     await ask_for(page, "2", "Nova")
     await expect(page.locator(".nudge")).to_contain_text("Tap the water")
     await page.clock.install()
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 2)
+    await stop_clock(page)
     await page.locator(".pile").click()
     await watcher.until(lambda view: view["move"] == 2)
     await expect(page.locator(".nudge")).to_have_count(0)
@@ -73,7 +81,7 @@ async def test_the_next_ask_need_not_wait_for_the_last_and_pace_is_in_the_menu(p
     await my_turn_or_result(page)
     watcher = await Client.enter(server.url, {"code": ticket["code"]})
     # With the page's timers stopped, no animation ends by itself.
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 2)
+    await stop_clock(page)
     await ask_for(page, "K", "Nova")
     await watcher.until(lambda view: view["move"] == 1)
     await page.locator(".bubble").wait_for()

@@ -13,6 +13,7 @@ from tests.support.browser import (
     host_table,
     join_table,
     sit_at,
+    stop_clock,
     ticket_of,
 )
 from tests.support.client import Client, post
@@ -83,7 +84,7 @@ async def test_a_card_says_its_name_and_the_tools_need_a_long_press(page, server
     await page.wait_for_function("() => history.state.classic")
     await expect(page.locator(".player[data-pointed]")).to_be_visible()
 
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 2)
+    await stop_clock(page)
     lock = page.locator(".lock")
     await lock.click(click_count=3)
     await page.clock.run_for(3000)

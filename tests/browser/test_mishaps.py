@@ -11,6 +11,7 @@ from tests.support.browser import (
     host_table,
     my_turn_or_result,
     sit_at,
+    stop_clock,
     ticket_of,
 )
 from tests.support.client import Client, http
@@ -60,7 +61,7 @@ async def test_a_second_tap_does_no_harm(page, server, url):
         await button(page, name).first.click(trial=True)
         box = await button(page, name).first.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 2)
+        await stop_clock(page)
         await page.mouse.click(*spot)
         await page.locator(outcome).wait_for()
         assert (

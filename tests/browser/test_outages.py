@@ -11,6 +11,7 @@ from tests.support.browser import (
     open_log,
     play,
     sit_at,
+    stop_clock,
 )
 from tests.support.client import Client
 from tests.support.decks import stacked
@@ -69,7 +70,7 @@ async def test_a_silent_death_is_noticed_while_idle_and_a_returning_network_at_o
     await page.clock.install()
     await page.reload()
     await my_turn_or_result(page)
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 1)
+    await stop_clock(page, after=1)
     network.swallow("up", "down")
     network.up = False
     await page.clock.run_for(13_000)

@@ -16,6 +16,7 @@ from tests.support.browser import (
     from_menu,
     my_turn_or_result,
     sit_at,
+    stop_clock,
 )
 from tests.support.client import Client
 from tests.support.decks import find_game, stacked
@@ -31,7 +32,7 @@ async def test_pausing_stills_the_table_at_once_and_leaves_the_last_ask(new_page
     await sit_at(page, server.url, *await plant(server, DECK, pace="relaxed"))
     await my_turn_or_result(page)
     # With the page's timers stopped, nothing but the pause can end the animation.
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 2)
+    await stop_clock(page)
     await ask_for(page, "K")
     await expect(page.locator(".bubble")).to_be_visible()
     await button(page, "Pause").click()
@@ -70,7 +71,7 @@ async def test_talk_outlasts_the_next_ask_and_a_tip_does_not(new_page, server):
     await friend.send(type="ask", move=1, rank="K", target=0)
     await expect(page.locator(".coach")).to_contain_text("A hit!")
 
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 2)
+    await stop_clock(page)
     await (await Client.enter(server.url, ana)).send(type="configure", pace="fast")
     await friend.until(lambda view: view["options"]["pace"] == "fast")
     await friend.send(type="say", phrase="lucky")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import button, card, player, share_device, sit_at, ticket_of
+from tests.support.browser import button, card, player, share_device, sit_at, stop_clock, ticket_of
 from tests.support.client import Client
 from tests.support.decks import stacked
 from tests.support.little_ones import DECK, FRIENDS, LITTLE
@@ -23,10 +23,6 @@ async def sit(new_page, server, deck, **options):
     await sit_at(page, server.url, mia, f"/t/{mia['code']}")
     await page.locator("[data-may-ask]").wait_for()
     return page, await Glass.of(page), oma
-
-
-async def stop_clock(page):
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 10)
 
 
 async def zoom_of(page):
@@ -85,7 +81,7 @@ async def test_the_result_outlasts_a_child_who_taps_all_the_time(new_page, serve
     await sit_at(page, server.url, ticket)
     await page.locator("[data-pointed]").wait_for()
     glass, me = await Glass.of(page), await Client.enter(server.url, ticket)
-    await stop_clock(page)
+    await stop_clock(page, after=10)
 
     async def tap(point):
         await glass.tap(point)
@@ -111,7 +107,7 @@ async def test_a_finger_that_never_pauses_still_gets_to_fish(new_page, server):
     page, glass, oma = await sit(new_page, server, CLASSIC_DECK, hands_on=True)
     await oma.until(lambda view: view["seats"][0].get("hands_on"))
     me = await Client.enter(server.url, await ticket_of(page, page.url[-6:]))
-    await stop_clock(page)
+    await stop_clock(page, after=10)
     spot = (170, 250)
     for _ in range(2):
         await glass.tap(spot)
@@ -128,7 +124,7 @@ async def test_a_finger_that_never_pauses_still_gets_to_fish(new_page, server):
 async def test_lifting_a_finger_from_the_lock_presses_nothing(new_page, server):
     page, glass, _ = await sit(new_page, server, DECK, **LITTLE)
     point = await middle(page.locator(".lock"))
-    await stop_clock(page)
+    await stop_clock(page, after=10)
     finger = await glass.press(point)
     await page.clock.run_for(2100)
     home = button(page, "Home")
@@ -145,7 +141,7 @@ async def test_a_thumb_that_grips_a_shared_phone_lifts_no_cover(new_page, server
     await page.clock.install()
     await share_device(page, server.url, await plant(server, CLASSIC_DECK, **FRIENDS))
     glass, (x, y) = await Glass.of(page), await middle(page.locator(".cover.liftable"))
-    await stop_clock(page)
+    await stop_clock(page, after=10)
     for edge in ((25, y), (365, y), (x, 645)):
         await glass.press(edge)
         await page.clock.run_for(2000)
@@ -170,7 +166,7 @@ async def test_letting_go_of_the_cover_picks_no_card(new_page, server):
 
 async def test_someone_who_taps_quickly_but_on_purpose_never_waits(new_page, server):
     page, glass, oma = await sit(new_page, server, CLASSIC_DECK)
-    await stop_clock(page)
+    await stop_clock(page, after=10)
     for move, rank in enumerate("2K", start=1):
         for control in (card(page, rank), player(page, "Oma"), page.locator(".actions .primary")):
             await glass.tap(await middle(control))

@@ -74,6 +74,15 @@ async def hand_of(page):
     return await page.locator(".hand .card").evaluate_all("all => all.map(c => c.dataset.card)")
 
 
+async def stop_clock(page, after=2):
+    """Jump the page's clock some seconds ahead, and stop it there."""
+    now = await page.evaluate("Date.now() / 1000")
+    # A running clock could pass the moment on a slow machine, and it cannot be paused in the past.
+    await page.clock.set_fixed_time(now)
+    await page.clock.pause_at(now + after)
+    await page.clock.set_system_time(now + after)
+
+
 async def set_hidden(page, hidden):
     """Headless Chromium never hides a tab, so this stands in for the browser."""
     await page.evaluate(
