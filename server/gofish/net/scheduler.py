@@ -27,6 +27,10 @@ class RunQueue:
         self._spent = 0.0
         self._waiting: deque[Job] | None = None
 
+    @property
+    def has_backlog(self) -> bool:
+        return self._waiting is not None
+
     def run(self, job: Callable[[*Arguments], object], *arguments: *Arguments) -> None:
         """Do the job now if the queue has time left, and otherwise in its turn."""
         if self._waiting is not None or self._spent >= self._slice:

@@ -107,6 +107,9 @@ class WebSocket(Reader):
         elif len(text) >= _TWO_BYTE_LENGTH:
             header = _HEADER.pack(_WHOLE_TEXT, _TWO_BYTE_LENGTH, len(text))
             self._writes.add(self._transport, header + text)
+            # A write that waits counts against no time slice, so a flood's are made now.
+            if self._run_queue.has_backlog:
+                self._writes.flush()
         else:
             self._protocol.send_text(text)
             self._flush()
