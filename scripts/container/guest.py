@@ -69,6 +69,9 @@ class Guest(Machine):
             "-oStrictHostKeyChecking=no",
             "-oUserKnownHostsFile=/dev/null",
             "-oExitOnForwardFailure=yes",
+            # A command can sit unread on the serial line until more data comes behind it.
+            "-oServerAliveInterval=5",
+            f"-oServerAliveCountMax={BOOT_SECONDS // 5}",
         ]
         self.connection = subprocess.Popen(
             [*self._ssh(), "-MN", *forwards, *options, "guest"], stdin=subprocess.DEVNULL
